@@ -96,6 +96,8 @@ class View:
     prize: int | None = None
     choice: Document | None = None
     result: Document | None = None
+    scene: Document | None = None
+    """What has been shown so far, in a game that is played through actions."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,9 @@ class Game(Protocol[State]):
 
     def prize_list(self, stake: int) -> list[Document]:
         """The prizes as a player may see them: never how many balls are left."""
+
+    def largest_prize(self, stake: int) -> int:
+        """No round pays more, with its jackpot at the cap and its gambles won."""
 
     def cost(self, bet: Bet) -> int:
         """The debit that starts the round. Raises InvalidBet."""

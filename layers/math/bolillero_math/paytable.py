@@ -140,6 +140,12 @@ class DrumPaytable(Strict):
             for (multiplier, jackpot), count in balls.items()
         ]
 
+    def largest_prize(self, paid: Sequence[Fraction | int], stake: int) -> int:
+        return max(
+            int(multiplier * stake) + (int(self.jackpots[prize.jackpot].cap) * stake if prize.jackpot else 0)
+            for prize, multiplier in zip(self.prizes, paid, strict=True)
+        )
+
     def canonical(self) -> dict[str, Any]:
         """One spelling for each table: no needless zeros, no optional key at its default, jackpots in row order."""
         document = self.model_dump(mode="json", exclude_defaults=True)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bolillero_math import pick4, royal
+from bolillero_math import bingo, pick4, royal
 from bolillero_math.game import Document, Game, InvalidPaytable, InvalidReceipt, Title
 from bolillero_math.schema import shown
 
 TITLES: Mapping[str, Title] = {
     "pick4": pick4.TITLE,
     "royal": royal.TITLE,
+    "bingo": bingo.TITLE,
 }
 
 

@@ -52,10 +52,7 @@ class Finding:
 
 
 def review(game: Game[Any], band: Band, stake: int) -> list[Finding]:
-    return [
-        *breaches(game, band, stake),
-        *((*_uneven(game, game.drum), *_held_back(game, game.drum)) if game.drum else ()),
-    ]
+    return [*breaches(game, band, stake), *(_uneven(game, game.drum) if game.drum else ()), *_held_back(game)]
 
 
 def percent(ratio: Fraction, places: int = 2) -> str:
@@ -66,8 +63,8 @@ def percent(ratio: Fraction, places: int = 2) -> str:
 def breaches(game: Game[Any], band: Band, stake: int) -> Iterator[Finding]:
     """The findings that forbid saving."""
     total = "The total return", Fraction(game.metrics()["total_rtp"])
-    if game.drum and band.admits(total[1]):
-        total = "What players can win, from the balls played and under the caps,", _winnable(game, game.drum)
+    if band.admits(total[1]):
+        total = "What players can win, from the balls played and under the caps,", _winnable(game)
     returns = {
         Concern.TOTAL_RTP_OUT_OF_BAND: total,
         Concern.EXTRA_RTP_OUT_OF_BAND: ("extra_rtp", game.paytable.get("extra_rtp")),
@@ -77,8 +74,7 @@ def breaches(game: Game[Any], band: Band, stake: int) -> Iterator[Finding]:
             allowed = f"from {percent(band.min_rtp)} to under {percent(band.max_rtp)}"
             message = f"{name} is {percent(rtp, 4)}, and this operator's band is {allowed}."
             yield _finding(concern, message, rtp=rtp, min_rtp=band.min_rtp, max_rtp=band.max_rtp)
-    caps = {name: int(terms.cap) * stake for name, terms in game.jackpots.items()}
-    largest = max(prize["amount"] + caps.get(prize["jackpot"], 0) for prize in game.prize_list(stake))
+    largest = game.largest_prize(stake)
     if band.max_prize is not None and largest > band.max_prize:
         message = f"The largest prize, growth included, is {largest:,}, over this operator's {band.max_prize:,}."
         yield _finding(Concern.PRIZE_OVER_MAXIMUM, message, prize=largest, max_prize=band.max_prize)
@@ -104,8 +100,8 @@ def _uneven(game: Game[Any], drum: Drum) -> Iterator[Finding]:
         yield _finding(Concern.COUNTING_EDGE, message, share=edge.share, rtp=edge.rtp)
 
 
-def _held_back(game: Game[Any], drum: Drum) -> Iterator[Finding]:
-    for name, payable in _payable_growth(game, drum).items():
+def _held_back(game: Game[Any]) -> Iterator[Finding]:
+    for name, payable in _payable_growth(game).items():
         if payable < (contribution := game.jackpots[name].contribution):
             message = (
                 f"{name} takes {percent(contribution, 4)} of each stake, and its cap lets players win only "
@@ -116,19 +112,29 @@ def _held_back(game: Game[Any], drum: Drum) -> Iterator[Finding]:
             )
 
 
-def _winnable(game: Game[Any], drum: Drum) -> Fraction:
-    return expectation(played_odds(drum), game.ball_values) + sum(_payable_growth(game, drum).values())
+def _winnable(game: Game[Any]) -> Fraction:
+    base = expectation(played_odds(game.drum), game.ball_values) if game.drum else Fraction(game.metrics()["base_rtp"])
+    return base + sum(_payable_growth(game).values())
 
 
-def _payable_growth(game: Game[Any], drum: Drum) -> dict[str, Fraction]:
+def _payable_growth(game: Game[Any]) -> dict[str, Fraction]:
     """Each jackpot's contribution, or as much of it as gets out if every win takes the whole cap."""
-    payable = {}
-    for prize, chance, value in zip(game.paytable["prizes"], played_odds(drum), game.ball_values, strict=True):
-        if name := prize.get("jackpot"):
-            terms = game.jackpots[name]
-            # A ball's value is its seed times the chance that, once drawn, it is won.
-            payable[name] = min(terms.contribution, chance * value / terms.seed * floor(terms.cap))
-    return payable
+    return {
+        name: min(game.jackpots[name].contribution, chance * floor(game.jackpots[name].cap))
+        for name, chance in _jackpot_odds(game).items()
+    }
+
+
+def _jackpot_odds(game: Game[Any]) -> dict[str, Fraction]:
+    if game.drum is None:
+        return {prize["jackpot"]: Fraction(prize["odds"]) for prize in game.prize_list(1) if prize["jackpot"]}
+    rows = zip(game.paytable["prizes"], played_odds(game.drum), game.ball_values, strict=True)
+    # A ball's value is its seed times the chance that, once drawn, it is won.
+    return {
+        name: chance * value / game.jackpots[name].seed
+        for prize, chance, value in rows
+        if (name := prize.get("jackpot"))
+    }
 
 
 def _finding(code: Concern, message: str, **figures: Fraction | int | str) -> Finding:

@@ -77,6 +77,7 @@ class RoundAnswer(BaseModel):
     balance: int | None = Field(description="Set when this request learned it from the wallet.")
     commitment: str | None
     choice: Choice | None
+    scene: dict[str, Any] | None = Field(description="What a game with actions has shown so far, in its own shape.")
     actions: list[Action]
     result: dict[str, Any] | None = Field(description="The board, revealed at the close. Its shape is the game's.")
     celebration: Celebration | None
@@ -130,7 +131,8 @@ def round_answer(round_: Round, balance: int | None = None) -> RoundAnswer:
 
 def _play(round_: Round, game: Game[Any], won_jackpot: str | None) -> dict[str, Any]:
     if round_.board is None or round_.jackpot_to_take:
-        return {"step": 0, "actions": []} | dict.fromkeys(("prize", "jackpot", "commitment", "choice", "result"))
+        unknown = "prize", "jackpot", "commitment", "choice", "scene", "result"
+        return {"step": 0, "actions": []} | dict.fromkeys(unknown)
     state = round_.state(game)
     view = game.view(state, round_.quote_id)
     # A game with a `choice` shows its moves there.
@@ -141,6 +143,7 @@ def _play(round_: Round, game: Game[Any], won_jackpot: str | None) -> dict[str, 
         "jackpot": round_.board.jackpot if view.prize is not None else won_jackpot,
         "commitment": view.commitment,
         "choice": view.choice,
+        "scene": view.scene,
         "actions": [_action(offer, round_.quote_id) for offer in offers],
         "result": view.result,
     }

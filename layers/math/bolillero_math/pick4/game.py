@@ -69,6 +69,9 @@ class Pick4:
     def prize_list(self, stake: int) -> list[Document]:
         return self._table.prize_list(self._table.offers, stake)
 
+    def largest_prize(self, stake: int) -> int:
+        return self._table.largest_prize(self._table.offers, stake)
+
     def cost(self, bet: Bet) -> int:
         if bet.setup:
             raise InvalidBet("setup: Pick 4 takes none")

@@ -20,6 +20,7 @@ from bolillero_math.pick4.rules import (
     WinReason,
     known_version,
 )
+from bolillero_math.receipts import Nonce
 from bolillero_math.schema import Excerpt, parse
 
 _Box = Annotated[int, Field(ge=0, lt=BOXES)]
@@ -45,7 +46,7 @@ class _PlacedBonus(Excerpt):
 
 class _Result(Excerpt):
     positions: Annotated[list[_Box], Field(min_length=COINS, max_length=COINS)]
-    nonce: Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
+    nonce: Nonce
     bonus: _PlacedBonus | None
     win_reason: Annotated[WinReason, Field(strict=False)] | None
     collected_positions: Annotated[list[_Box], Field(max_length=COINS)]

@@ -77,6 +77,9 @@ class Royal:
     def prize_list(self, stake: int) -> list[Document]:
         return self._table.prize_list(self.ball_values, stake)
 
+    def largest_prize(self, stake: int) -> int:
+        return self._table.largest_prize(self.ball_values, stake)
+
     def cost(self, bet: Bet) -> int:
         if bet.setup:
             raise InvalidBet("setup: Royal takes none")

@@ -5,26 +5,25 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bolillero_math.game import Document, InvalidReceipt
+from bolillero_math.receipts import Amount, Nonce
 from bolillero_math.royal.game import RULES, commitment
 from bolillero_math.schema import Excerpt, Ratio, format_ratio, parse
-
-_Amount = Annotated[int, Field(ge=0, lt=10**30)]
 
 
 class _Result(Excerpt):
     multiplier: Ratio
     jackpot: str | None
-    growth: _Amount
-    nonce: Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
+    growth: Amount
+    nonce: Nonce
 
 
 class _Receipt(Excerpt):
     status: Literal["closed"]
     rules: str
     commitment: str
-    stake: Annotated[_Amount, Field(gt=0)]
-    cost: _Amount
-    payout: _Amount
+    stake: Annotated[Amount, Field(gt=0)]
+    cost: Amount
+    payout: Amount
     result: _Result
 
 
