@@ -707,6 +707,28 @@ Resources:
           Type: Api
           Properties: {RestApiId: !Ref Api, Method: POST, Path: "/v1/rounds/{round_id}/decline"}
 
+  RoundActionFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+      WorkingDirectory: .
+    Properties:
+      Description: Takes one of a round's actions, free or bought.
+      CodeUri: functions/
+      Handler: functions.round_action.app.lambda_handler
+      Environment:
+        Variables:
+          POWERTOOLS_SERVICE_NAME: round_action
+      VpcConfig: !If [HasSubnets, {SubnetIds: !Ref WalletSubnetIds, SecurityGroupIds: !Ref WalletSecurityGroupIds}, !Ref AWS::NoValue]
+      Policies:
+        - !Ref ReadPlayPolicy
+        - !Ref AdvanceRoundsPolicy
+        - !Ref CallWalletsPolicy
+      Events:
+        Action:
+          Type: Api
+          Properties: {RestApiId: !Ref Api, Method: POST, Path: "/v1/rounds/{round_id}/actions"}
+
   RoundHistoryFunction:
     Type: AWS::Serverless::Function
     Metadata:

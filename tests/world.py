@@ -202,6 +202,13 @@ class Player:
         body = {"expected": round_["step"], "quote_id": round_["choice"]["quote"]["quote_id"]}
         return self.post(f"/rounds/{round_['round_id']}/decline", body)
 
+    def act(self, round_, type_, option=None, **fields):
+        """Takes an action, with the quote_id that the round gives it."""
+        offer = next((action for action in round_["actions"] if action["type"] == type_), {})
+        body = {"type": type_, "expected": round_["step"], "option": option, "quote_id": offer.get("quote_id")} | fields
+        given = {name: value for name, value in body.items() if value is not None}
+        return self.post(f"/rounds/{round_['round_id']}/actions", given)
+
     def recover(self, round_):
         return self.post(f"/rounds/{round_['round_id']}/recover")
 

@@ -85,6 +85,15 @@ def test_round_decline_closes_the_round(player):
     assert (declined["status"], declined["payout"]) == ("closed", 0)
 
 
+def test_round_action_collects(world):
+    player = world.player(game="bingo")
+    opened = next(round_ for round_ in iter(player.start, None) if round_["status"] == "open")
+
+    collected = ask("round_action", SESSION_TOKEN=player.token, ROUND_ID=opened["round_id"])
+
+    assert (collected["status"], collected["payout"]) == ("closed", opened["scene"]["win"])
+
+
 def test_round_history_lists_the_round(player):
     round_id = player.start()["round_id"]
 
