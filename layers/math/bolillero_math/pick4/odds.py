@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from math import ceil, floor
+from math import floor
 
 from bolillero_math.paytable import Prize
 from bolillero_math.pick4.layout import Mix
 from bolillero_math.pick4.rules import COINS, TALISMANS, Bonus, Content, Progress
+from bolillero_math.pricing import price_of
 
 MIN_OFFER = 5
 """In stakes."""
-PRICE_STEPS_PER_STAKE = 10
 
 
 def hit(mix: Mix) -> Fraction:
@@ -53,11 +53,6 @@ def fit_offers(prizes: Sequence[Prize], mean_offer: Fraction) -> tuple[int, ...]
     return tuple(offers)
 
 
-def price_step(stake: int) -> int:
-    return ceil(Fraction(stake, PRICE_STEPS_PER_STAKE))
-
-
 def pick_price(prize: int, closed: int, stake: int, extra_rtp: Fraction) -> int:
     """One pick among `closed` boxes, one of which wins. Rounded up, so it returns `extra_rtp` at most."""
-    step = price_step(stake)
-    return ceil(Fraction(prize, closed) / extra_rtp / step) * step
+    return price_of(Fraction(prize, closed), stake, extra_rtp)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from bolillero_math.game import Document, InvalidReceipt
 from bolillero_math.pick4.layout import Layout
-from bolillero_math.pick4.odds import MIN_OFFER, price_step
+from bolillero_math.pick4.odds import MIN_OFFER
 from bolillero_math.pick4.rules import (
     BOXES,
     COINS,
@@ -20,6 +20,7 @@ from bolillero_math.pick4.rules import (
     WinReason,
     known_version,
 )
+from bolillero_math.pricing import price_step
 from bolillero_math.receipts import Nonce
 from bolillero_math.schema import Excerpt, parse
 
