@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from bolillero_core.paytables.editing import Editor
 from bolillero_math.game import Game
 from bolillero_math.phases import expectation, phase_odds
+from bolillero_math.pick4.paytable import PROFILES, percentages
 from bolillero_math.review import Concern, review
 
 
@@ -30,7 +31,9 @@ class PaytableAnswer(BaseModel):
     rules_hash: str
     metrics: dict[str, Any]
     prizes: list[dict[str, Any]] = Field(description="As the player sees them, each with its nominal tier.")
+    has_drum: bool = Field(description="Without one there are no phases or sheets, and a save is played at once.")
     phases: list[PhaseAnswer]
+    profiles: dict[str, dict[str, int]] = Field(description="The named ones, for a paytable that has a `profile`.")
     warnings: list[WarningAnswer]
 
 
@@ -41,6 +44,8 @@ def paytable_answer(editor: Editor, version: int, game: Game[Any]) -> PaytableAn
         rules_hash=game.rules_hash,
         metrics=dict(game.metrics()),
         prizes=[dict(prize) for prize in game.prize_list(editor.id.stake)],
+        has_drum=game.drum is not None,
+        profiles={name: percentages(mix) for name, mix in PROFILES.items()} if "profile" in game.paytable else {},
         phases=[
             PhaseAnswer(
                 from_ball=phase.start + 1,

@@ -12,9 +12,10 @@ from bolillero_core.clock import SECOND_MS, to_datetime
 from bolillero_core.paytables.contract import Contract, default_contract
 from bolillero_core.paytables.editing import refusing_bad_paytables
 from bolillero_core.paytables.rollout import Rollout, Verdict
+from bolillero_core.paytables.sheets.ball_rows import require_drum
 from bolillero_core.storage.paytables import saved_versions
 from bolillero_core.wiring import services
-from bolillero_math.game import Document
+from bolillero_math.game import Document, Game
 from bolillero_math.pick4.paytable import with_profile
 from bolillero_math.redistribution import redistribute
 from functions.back_office.api import app, editor_of, readable_operators
@@ -38,11 +39,12 @@ class Proposal(Request):
             raise ValueError("give one of paytable, profile and redistribute")
         return self
 
-    def applied_to(self, current: Document) -> Document:
+    def applied_to(self, current: Game[Any]) -> Document:
         with refusing_bad_paytables():
             if self.redistribute is not None:
-                return redistribute(current, self.redistribute)
-            return (self.paytable or {}) if self.profile is None else with_profile(current, self.profile)
+                require_drum(current)
+                return redistribute(current.paytable, self.redistribute)
+            return (self.paytable or {}) if self.profile is None else with_profile(current.paytable, self.profile)
 
 
 class Saving(Request):
@@ -96,7 +98,7 @@ def preview_paytable(operator_id: str, game: str, currency: str, stake: int, bod
     app.superadmin()
     editor = editor_of(operator_id, game, currency, stake)
     current = editor.current()
-    return paytable_answer(editor, current.version, editor.load(body.applied_to(current.game.paytable)))
+    return paytable_answer(editor, current.version, editor.load(body.applied_to(current.game)))
 
 
 @app.operation("PUT", PAYTABLE, Caller.SUPERADMIN, also=documented_problems([409]))

@@ -25,7 +25,7 @@ class SeriesAnswer(BaseModel):
     rules_hash: str
     issued_at: datetime
     manual: bool
-    balls: int | None = Field(description="To be drawn before it is replaced. Null with independent draws.")
+    balls: int | None = Field(description="To be drawn before it is replaced. Null with independent draws or no drum.")
     drawn: int | None
 
 
@@ -50,6 +50,7 @@ class DormantPool(BaseModel):
 
 
 class DrumAnswer(BaseModel):
+    has_drum: bool = Field(description="Without one, a series only records the version that its rounds played.")
     series: SeriesAnswer | None = Field(description="The latest. Null until the first bet.")
     next_version: int = Field(description="Of the paytable that a series issued now would pin.")
     pools: list[PoolAnswer]
@@ -93,7 +94,13 @@ def _drum(drum: DrumId) -> DrumAnswer:
     ]
     next_version = services().issuer.next_contract(drum, reading).version
     dormant = [DormantPool(jackpot=name, held=str(held)) for name, held in pool.dormant(game.jackpots, now_ms).items()]
-    return DrumAnswer(series=series and _series(series), next_version=next_version, pools=pools, dormant_pools=dormant)
+    return DrumAnswer(
+        has_drum=game.drum is not None,
+        series=series and _series(series),
+        next_version=next_version,
+        pools=pools,
+        dormant_pools=dormant,
+    )
 
 
 def _series(series: Series) -> SeriesAnswer:

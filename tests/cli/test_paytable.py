@@ -1,4 +1,6 @@
 import json
+from math import comb
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -159,12 +161,29 @@ def test_an_output_that_cannot_be_written_is_refused(tmp_path, command, name, me
     assert message in result.stderr
 
 
-def test_a_game_with_no_drum_is_refused_wherever_balls_are_needed(tmp_path, monkeypatch):
-    monkeypatch.setitem(TITLES, "reels", Title("reels", "Reels", lambda _: DRUMLESS, print))
-    table = DRUMLESS.paytable
+def test_a_game_with_no_drum_is_refused_wherever_balls_are_needed(tmp_path):
+    table = shipped("bingo")
     exported = run("export", "-", tmp_path / "a.csv", typed=json.dumps(table))
 
-    for result in (preview(table), preview(table, "--redistribute", "50"), exported):
+    for result in (preview(table, "--redistribute", "50"), exported):
         assert (result.exit_code, result.stdout) == (1, "")
-        assert "reels has no rows of balls" in result.stderr
-    assert json.loads(preview(table, "--json").stdout) == {"paytable": table, "metrics": DRUMLESS.metrics()}
+        assert "bingo has no rows of balls" in result.stderr
+
+
+def test_bingo_is_reported_by_pattern_with_its_jackpot():
+    result = preview(shipped("bingo"))
+    lines = [line.split() for line in result.stdout.splitlines()]
+    assert result.exit_code == 0
+    odds = comb(30, 15) / comb(60, 15)
+    assert ["5000×", f"{odds:.5%}", f"{round(1 / odds):,}", f"{5000 * odds:.5%}", "jackpot"] in lines
+    assert ["5000×", "0.20000%", "5000×", "0×", "bingo"] in lines
+
+
+def test_a_game_with_no_drum_patterns_or_jackpot_is_reported_by_its_figures(monkeypatch):
+    reels = SimpleNamespace(
+        **vars(DRUMLESS), rules="v1", rules_hash="abc", jackpots={}, prize_list=lambda _: [], largest_prize=int
+    )
+    monkeypatch.setitem(TITLES, "reels", Title("reels", "Reels", lambda _: reels, print))
+    result = preview(reels.paytable)
+    assert result.exit_code == 0
+    assert ["Base", "return", "90.00000%", "9/10"] in [line.split() for line in result.stdout.splitlines()]

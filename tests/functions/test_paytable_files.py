@@ -5,13 +5,11 @@ from base64 import b64encode
 import pytest
 
 from bolillero_cli.local.template import project_root, read_template
-from bolillero_core.paytables.contract import Contract
 from bolillero_core.paytables.sheets.files import MAX_FILE_BYTES
-from tests.core.paytables.sheets import DRUMLESS
 from tests.math.royal.test_game import shipped
 from tests.world import B2B, STAKE
 
-PICK4, ROYAL = (f"/operators/casino/paytables/{game}/PYG/{STAKE}" for game in ("pick4", "royal"))
+PICK4, ROYAL, BINGO = (f"/operators/casino/paytables/{game}/PYG/{STAKE}" for game in ("pick4", "royal", "bingo"))
 
 
 def upload(content, filename="planilla.csv"):
@@ -78,9 +76,8 @@ def test_an_unknown_format_or_language_is_refused(world, query):
     assert (refused.status, refused["code"]) == (422, "INVALID_REQUEST")
 
 
-def test_a_game_with_no_drum_is_refused_both_ways(world, monkeypatch):
-    monkeypatch.setattr(Contract, "game", DRUMLESS)
-    for refused in (world.admin("GET", f"{ROYAL}/export"), world.admin("POST", f"{ROYAL}/import", upload("a"))):
+def test_a_game_with_no_drum_is_refused_both_ways(world):
+    for refused in (world.admin("GET", f"{BINGO}/export"), world.admin("POST", f"{BINGO}/import", upload("a"))):
         assert (refused.status, refused["code"]) == (422, "INVALID_PAYTABLE")
         assert "has no rows of balls" in refused["detail"]
 

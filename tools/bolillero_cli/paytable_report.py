@@ -8,34 +8,38 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from bolillero_core.paytables.sheets.ball_rows import require_drum
 from bolillero_math.celebration import tier_of
 from bolillero_math.drum import Drum
 from bolillero_math.game import Document, Game
 from bolillero_math.phases import expectation, phase_odds
 from bolillero_math.registry import TITLES
 from bolillero_math.review import Band, percent, review
+from bolillero_math.schema import format_ratio
 
 PERCENT_PLACES = 5
 
 _FIGURES = {
     "base_rtp": "Base return",
     "total_rtp": "With contributions",
+    "extra_rtp": "Return of purchases",
     "hit_paid": "Pays anything",
     "hit_profit": "Pays more than the stake",
 }
 
 
 def print_report(game: Game[Any]) -> None:
-    drum, paytable, metrics = require_drum(game), game.paytable, game.metrics()
+    drum, paytable, metrics = game.drum, game.paytable, game.metrics()
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(f"{TITLES[paytable['game']].label}, {game.rules}", style="bold")
     if profile := paytable.get("profile"):
         mix = profile if isinstance(profile, str) else ", ".join(f"{name} {share}%" for name, share in profile.items())
         console.print(f"Profile: {mix}")
-    console.print(_series(paytable, drum))
-    console.print(_prizes(paytable["prizes"], metrics.get("offers")), _figures(metrics))
-    console.print(*_phases(game, drum), sep="\n")
+    if drum:
+        console.print(_series(paytable, drum))
+        console.print(_prizes(paytable["prizes"], metrics.get("offers")), _figures(metrics))
+        console.print(*_phases(game, drum), sep="\n")
+    else:
+        console.print(*_patterns(metrics), *_jackpots(game), _figures(metrics))
     console.print("", *_warnings(game), "", sep="\n")
     console.print(f"rules_hash {game.rules_hash}", soft_wrap=True)
 
@@ -68,6 +72,27 @@ def _prizes(rows: list[Document], offers: list[int] | None) -> Table:
     return table
 
 
+def _patterns(metrics: Document) -> Iterator[Table]:
+    if "patterns" not in metrics:
+        return
+    table = _table(["Multiplier", "Odds", "1 in", "Return"], ["Pattern"])
+    for row in metrics["patterns"]:
+        odds = Fraction(row["odds"])
+        one_in = f"{round(1 / odds):,}" if odds else "–"
+        table.add_row(f"{row['multiplier']}×", _percent(odds), one_in, _percent(Fraction(row["rtp"])), row["pattern"])
+    yield table
+
+
+def _jackpots(game: Game[Any]) -> Iterator[Table]:
+    if not game.jackpots:
+        return
+    table = _table(["Seed", "Contribution", "Cap", "Per hour"], ["Jackpot"])
+    for name, terms in game.jackpots.items():
+        seed, cap, hourly = (f"{format_ratio(stakes)}×" for stakes in (terms.seed, terms.cap, terms.hourly_increment))
+        table.add_row(seed, _percent(terms.contribution), cap, hourly, name)
+    yield table
+
+
 def _phases(game: Game[Any], drum: Drum) -> Iterator[str | Table]:
     shares = tuple(Fraction(balls, drum.size) for balls in drum.weights)
     for number, (phase, odds) in enumerate(phase_odds(drum).items(), 1):
@@ -94,7 +119,8 @@ def _figures(metrics: Document) -> Table:
     columns = "Figure", Column("Rounded", justify="right"), Column("Exact", overflow="fold")
     table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for key, label in _FIGURES.items():
-        table.add_row(label, _percent(Fraction(metrics[key])), metrics[key])
+        if key in metrics:
+            table.add_row(label, _percent(Fraction(metrics[key])), metrics[key])
     return table
 
 

@@ -12,7 +12,9 @@ from bolillero_core.paytables.sheets.files import read_sheet
 from bolillero_core.paytables.sheets.importing import paytable_of
 from bolillero_math.game import InvalidPaytable
 
-DRUMLESS = SimpleNamespace(drum=None, paytable={"game": "reels"}, metrics=lambda: {"total_rtp": "9/10"})
+DRUMLESS = SimpleNamespace(
+    drum=None, paytable={"game": "reels"}, metrics=lambda: {"base_rtp": "9/10", "total_rtp": "9/10"}
+)
 CLEAN = [
     {"multiplier": "0", "balls": 100_000},
     {"multiplier": "0.5", "balls": 16_500},

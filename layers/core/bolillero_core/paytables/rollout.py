@@ -12,7 +12,7 @@ from bolillero_core.paytables.editing import Editor, refusing_bad_paytables
 from bolillero_core.problems import Code, Problem
 from bolillero_core.storage.paytables import current_contract, from_template_lookup, paytable_lookup
 from bolillero_core.storage.table import Reading, Table
-from bolillero_math.drum import Regeneration
+from bolillero_math.drum import Drum, Regeneration
 from bolillero_math.game import Document, Game
 from bolillero_math.registry import load_game
 
@@ -48,7 +48,7 @@ class Rollout:
     def run(self, template: Document, operators: Sequence[Operator]) -> Iterator[Rolled]:
         with refusing_bad_paytables():
             game = load_game(template)
-        if not _has_template_shape(game):
+        if game.drum is not None and not _has_template_shape(game.drum):
             detail = f"A template is a series of {TEMPLATE_BALLS:,} balls, with AUTO_BOLILLAS at 100."
             raise Problem(Code.INVALID_PAYTABLE, detail)
         for operator in operators:
@@ -79,10 +79,5 @@ class Rollout:
         return Rolled(editor.id, Verdict.UPDATED if self.apply else Verdict.WOULD_UPDATE)
 
 
-def _has_template_shape(game: Game[Any]) -> bool:
-    drum = game.drum
-    return drum is not None and (drum.size, drum.policy, drum.percent) == (
-        TEMPLATE_BALLS,
-        Regeneration.AUTO_BOLILLAS,
-        100,
-    )
+def _has_template_shape(drum: Drum) -> bool:
+    return (drum.size, drum.policy, drum.percent) == (TEMPLATE_BALLS, Regeneration.AUTO_BOLILLAS, 100)

@@ -8,5 +8,7 @@ from bolillero_math.game import Game, InvalidPaytable
 
 def require_drum(game: Game[Any]) -> Drum:
     if game.drum is None:
-        raise InvalidPaytable(f"game: {game.paytable['game']} has no rows of balls, so its paytable is only in JSON")
+        raise InvalidPaytable(
+            f"game: {game.paytable['game']} has no rows of balls to redistribute or to put in a sheet; use its JSON"
+        )
     return game.drum
