@@ -1,5 +1,6 @@
 """The back office's paytables and series, as staff use them."""
 
+import re
 import uuid
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from bolillero_cli.local.stack import Ready
 from tests.browser.office import open_office
 
 SAVE = "Save for the next series"
+SAVE_AT_ONCE = "Save for the next rounds"
+MAX_ROUNDS = 200
 TEN_BALLS = {
     "game": "royal",
     "regeneration": {"policy": "MANUAL"},
@@ -276,3 +279,82 @@ def test_b2b_reads_its_paytables_and_is_offered_nothing_that_is_refused(new_page
     expect(page.locator("main h1")).to_be_visible()
     expect(page.locator(".series")).to_have_count(0)
     assert [url for url in refused if "/v1/" in url] == []
+
+
+def round_with_an_extra_ball_and_a_double(casino):
+    session = casino.call("POST", "sessions", {"game": "bingo", "mode": "demo", "currency": "PYG"}, casino.api_key)
+
+    def offers(round_):
+        return {each["type"]: each for each in round_["actions"]}
+
+    def act(round_, kind, **fields):
+        body = {"type": kind, "expected": round_["step"], **fields}
+        return casino.call("POST", f"rounds/{round_['round_id']}/actions", body, session["token"])
+
+    for _ in range(MAX_ROUNDS):
+        round_ = casino.call("POST", "rounds", {"stake": 1000}, session["token"])
+        if {"extra_ball", "double"} <= offers(round_).keys():
+            round_ = act(round_, "extra_ball", quote_id=offers(round_)["extra_ball"]["quote_id"])
+            if "wildcard" in offers(round_):
+                round_ = act(round_, "wildcard", option=offers(round_)["wildcard"]["options"][0])
+            if "double" in offers(round_):
+                return act(round_, "double", option="red")
+        if round_["status"] == "open":
+            act(round_, "collect")
+    raise AssertionError("No round offered both.")
+
+
+def test_bingos_faults_show_beside_their_fields_and_a_save_is_audited(new_page, stack, casino, serious_violations):
+    default = casino.read("bingo")
+    page = open_office(new_page, stack, casino.address("bingo"))
+    [line] = [each for each in default["metrics"]["patterns"] if each["pattern"] == "line"]
+    expect(row(page, "Patterns", line["odds"]).locator("svg .on")).to_have_count(15)
+    expect(page.get_by_text(default["rules_hash"])).to_be_visible()
+    expect(page.get_by_role("button", name="Export CSV")).to_have_count(0)
+    assert serious_violations(page) == []
+
+    page.get_by_role("link", name="Propose a change").click()
+    frame, extras = page.get_by_label("Frame (×)"), page.get_by_label("Return of extra balls (%)")
+    frame.fill("many")
+    expect(frame).to_have_accessible_description("must be a number, such as 0.5")
+    frame.fill("800")
+    extras.fill("99")
+    expect(extras).to_have_accessible_description(re.compile("must not pass the total return"))
+    expect(frame).to_have_attribute("aria-invalid", "false")
+    expect(page.get_by_role("button", name=SAVE_AT_ONCE)).to_be_disabled()
+    extras.fill("40")
+    expect(extras).to_have_accessible_description(re.compile("Purchases return 40.00%"))
+    extras.fill("92,5")
+    expect(row(page, "Patterns", "Frame")).to_contain_text(f"{default['paytable']['pays']['frame']}× → 800×")
+    expect(row(page, "Settings that change", "Return of extra balls")).to_contain_text("92.5%")
+    assert serious_violations(page) == []
+
+    casino.save("bingo", gamble_limit="200")
+    page.reload()
+    save(page, 3, SAVE_AT_ONCE)
+    saved = casino.read("bingo")["paytable"]
+    assert (saved["pays"]["frame"], saved["extra_rtp"], saved["gamble_limit"]) == ("800", "0.925", "200")
+
+    page.get_by_role("link", name="Roll out as a template").click()
+    press(page, "See what would change")
+    expect(page.get_by_role("button", name="Apply to 2 paytables")).to_be_visible()
+    page.goto(f"{stack.ready.url}/office#/audit?operator={casino.operator_id}")
+    expect(page.get_by_role("listitem").filter(has_text="Prize Frame")).to_contain_text("800×")
+
+
+def test_a_bingo_round_shows_its_cards_extras_and_doubles(new_page, stack, casino, serious_violations):
+    round_ = round_with_an_extra_ball_and_a_double(casino)
+    scene = round_["scene"]
+    page = open_office(new_page, stack, f"rounds?operator={casino.operator_id}&round={round_['round_id']}")
+
+    card = page.get_by_role("list", name="Card 4")
+    expect(card.get_by_role("listitem")).to_have_text([str(number) for number in scene["cards"][3]])
+    expect(card.locator(".out")).to_have_text([str(each) for each in scene["cards"][3] if each in scene["balls"]])
+    expect(page.locator(".bingo-cards .extra")).to_have_text(str(scene["extras"][0]["number"]))
+    expect(row(page, "Extra balls", "31")).to_contain_text(f"{scene['extras'][0]['price']:,}")
+    expect(row(page, "Double or nothing", "Red")).to_contain_text(f"Red{scene['doubles'][0]['colour'].title()}")
+    assert serious_violations(page) == []
+
+    page.goto(f"{stack.ready.url}/office#/{casino.address('bingo', section='series')}")
+    expect(page.get_by_text("This game has no series")).to_have_count(2)
+    expect(row(page, "Pools · Demo", "bingo")).to_contain_text("5,000×")

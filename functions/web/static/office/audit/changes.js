@@ -10,6 +10,9 @@ import { WORDS } from "./words.js";
 const SHOWN_AT_FIRST = 6;
 const RATIO = /_rtp$|\.hit_|\.contribution$/;
 const BY_CURRENCY = /^(?:stakes|limits\.max_prize|limits\.max_purchase)\.([A-Z]{3})$/;
+// They follow from the rest of the record, and are lists of long fractions.
+const DERIVED = /^metrics\.(patterns|hit_by_cards|variance|gamble_limit|extra_rtp)$/;
+const IN_STAKES = /^paytable\.(pays\.|gamble_limit$|jackpot\.(seed|cap|hourly_increment)$)/;
 const KEY_TAIL = 24;
 
 /**
@@ -47,8 +50,8 @@ function rank(path) {
  * @returns {Map<string, any>}
  */
 function leaves(value, path = "") {
-  if (value == null || value.length === 0) return new Map();
-  if (path === "paytable.prizes") {
+  if (value == null || value.length === 0 || DERIVED.test(path)) return new Map();
+  if (path === "paytable.prizes" && value[0]?.balls) {
     return new Map(value.map((/** @type {any} */ prize) => [`${path}\t${prize.multiplier}× ${prize.jackpot ?? ""}`.trim(), prize.balls]));
   }
   if (typeof value !== "object" || Array.isArray(value)) return new Map([[path, value]]);
@@ -83,6 +86,7 @@ function shown(office, path, value, currency) {
   if (path.endsWith("_ms")) return `${decimal(`${value}/1000`, office.locale)} s`;
   if (path === "disabled_games") return office.me.games[value] ?? value;
   if (path.includes("public_key")) return `…${value.replace(/-----[^-]+-----|\s/g, "").slice(-KEY_TAIL)}`;
+  if (IN_STAKES.test(path)) return `${decimal(String(value), office.locale)}×`;
   if (RATIO.test(path)) return percent(value, office.locale, path.startsWith("metrics.") ? 5 : Math.max(0, (value.split(".")[1] ?? "").length - 2));
   if (typeof value === "number") return value.toLocaleString(office.locale);
   return typeof value === "string" ? value : JSON.stringify(value);

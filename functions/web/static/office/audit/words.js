@@ -1,4 +1,5 @@
 import { WORDS as OPERATORS } from "../operators/words.js";
+import { BINGO_WORDS } from "../paytables/bingo/words.js";
 
 /** @param {typeof OPERATORS.en} words */
 function settings(words) {
@@ -25,6 +26,8 @@ const en = {
   /** @type {Record<string, string>} */
   fields: {
     ...settings(OPERATORS.en),
+    ...BINGO_WORDS.en.names,
+    pays: "Prize", jackpot: "Jackpot", seed: "seed", hourly_increment: "per hour", gamble_limit: BINGO_WORDS.en.gambleLimit,
     disabled_games: "Disabled games", revision: "Revision", overlap_ms: "Overlap", public_key: "Public key", version: "Version", series: "Series",
     drawn: "Balls drawn", kind: "Payment", amount: "Amount", prizes: "Balls", jackpots: "Jackpot", contribution: "contribution", cap: "cap",
     regeneration: "Regeneration", policy: "policy", percent: "percent", profile: "Profile", offers: "Offers", target_rtp: "Target return",
@@ -44,6 +47,8 @@ const es = {
   },
   fields: {
     ...settings(OPERATORS.es),
+    ...BINGO_WORDS.es.names,
+    pays: "Premio", jackpot: "Pozo", seed: "semilla", hourly_increment: "por hora", gamble_limit: BINGO_WORDS.es.gambleLimit,
     disabled_games: "Juegos deshabilitados", revision: "Revisión", overlap_ms: "Superposición", public_key: "Clave pública", version: "Versión", series: "Serie",
     drawn: "Bolillas sorteadas", kind: "Pago", amount: "Monto", prizes: "Bolillas", jackpots: "Pozo", contribution: "aporte", cap: "tope",
     regeneration: "Regeneración", policy: "política", percent: "porcentaje", profile: "Perfil", offers: "Ofertas", target_rtp: "Retorno objetivo",

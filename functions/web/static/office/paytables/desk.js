@@ -19,11 +19,13 @@
  * @property {string} rules_hash
  * @property {Record<string, any>} metrics
  * @property {Record<string, any>[]} prizes
+ * @property {boolean} has_drum
+ * @property {Record<string, Record<string, number>>} profiles
  * @property {{ from_ball: number, to_ball: number, base_rtp: string, odds: string[] }[]} phases
  * @property {Warning[]} warnings
  */
 
-/** @typedef {Omit<Answer, "prizes" | "phases" | "warnings"> & { saved_at: string | null, actor: string | null }} Version */
+/** @typedef {Omit<Answer, "prizes" | "has_drum" | "profiles" | "phases" | "warnings"> & { saved_at: string | null, actor: string | null }} Version */
 
 /**
  * @typedef {object} Choice
@@ -43,6 +45,8 @@
  * @property {Version[]} versions Newest first.
  */
 
+/** @typedef {{ key: string, reason: string }} Fault `key` is as the server names it, such as "jackpot, cap". */
+
 /**
  * One way to propose a change. `Typed` is what the user has entered, as JSON, which the flow keeps until it is saved.
  * @template [Typed=any]
@@ -52,6 +56,7 @@
  * @property {(desk: Desk, typed: Typed | undefined, change: (typed: Typed) => void) => Child[]} form
  * @property {(desk: Desk, typed: Typed) => { route: "preview" | "import", body: unknown }} request Throws Mistyped.
  * @property {(desk: Desk, paytable: Answer["paytable"]) => Typed} [adopt] For a method that can start from any table.
+ * @property {(form: Element, faults: Fault[]) => void} [mark] Shows the server's objections beside their fields.
  */
 
 /**
@@ -59,8 +64,6 @@
  * @property {(desk: Desk) => Child[]} detail The current version, below its indicators.
  * @property {(desk: Desk, proposed: Answer) => Child[]} comparison The preview, below its indicators.
  * @property {Method[]} methods
- * @property {boolean} [hasSheets] Whether it is exported as CSV and XLSX.
- * @property {boolean} [hasTemplates] Whether it can be rolled out.
  */
 
 export {};

@@ -5,6 +5,10 @@ import { ballComparison } from "./balls/comparison.js";
 import { ballDetail } from "./balls/detail.js";
 import { rowsMethod } from "./balls/editor.js";
 import { redistributionMethod } from "./balls/redistribution.js";
+import { bingoComparison } from "./bingo/comparison.js";
+import { bingoDetail } from "./bingo/detail.js";
+import { bingoFields } from "./bingo/fields.js";
+import { fieldsMethod } from "./fields/editor.js";
 import { importMethod } from "./files.js";
 import { PICK4 } from "./pick4/game.js";
 import { offerComparison } from "./pick4/offers.js";
@@ -22,16 +26,13 @@ const VIEWS = {
     detail: (desk) => ballDetail(desk, PICK4),
     comparison: (desk, proposed) => [offerComparison(desk, proposed), ...ballComparison(desk, PICK4, proposed)],
     methods: [rowsMethod(PICK4), profileMethod, redistributionMethod, importMethod],
-    hasSheets: true,
-    hasTemplates: true,
   },
   royal: {
     detail: (desk) => ballDetail(desk, ROYAL),
     comparison: (desk, proposed) => ballComparison(desk, ROYAL, proposed),
     methods: [rowsMethod(ROYAL), redistributionMethod, importMethod],
-    hasSheets: true,
-    hasTemplates: true,
   },
+  bingo: { detail: bingoDetail, comparison: bingoComparison, methods: [fieldsMethod(bingoFields)] },
 };
 
 /** @type {GameView} */

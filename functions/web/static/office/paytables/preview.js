@@ -4,6 +4,7 @@ import { Problem } from "../../shared/api.js";
 import { el, setChildren } from "../../shared/dom.js";
 import { ask, card, notice, problemNotice } from "../widgets.js";
 import { dropDraft, propose } from "./drafts.js";
+import { refusalFaults, warningFaults } from "./faults.js";
 import { indicatorComparison, indicatorsOf, precisely } from "./indicators.js";
 import { Mistyped } from "./typing.js";
 import { warningNotices } from "./warnings.js";
@@ -45,6 +46,18 @@ const WORDS = {
     retry: "Try again",
   },
 };
+const WITH_NO_DRUM = {
+  es: {
+    unsaved: "Todavía no se guardó nada. Al guardar, las jugadas abiertas conservan sus reglas.",
+    save: "Guardar para próximas jugadas",
+    saved: (/** @type {number} */ version) => `Se guardó la versión ${version}. Rige desde la próxima jugada.`,
+  },
+  en: {
+    unsaved: "Nothing has been saved yet. When you save, open rounds keep their rules.",
+    save: "Save for the next rounds",
+    saved: (/** @type {number} */ version) => `Version ${version} is saved. It is played from the next round on.`,
+  },
+};
 const TYPING_PAUSE_MS = 250;
 
 export class Preview {
@@ -58,11 +71,13 @@ export class Preview {
   /**
    * @param {Desk} desk
    * @param {GameView} game
+   * @param {Element} form Where the method in use is drawn.
    */
-  constructor(desk, game) {
+  constructor(desk, game, form) {
     this.desk = desk;
     this.game = game;
-    this.words = WORDS[desk.office.language];
+    this.form = form;
+    this.words = { ...WORDS[desk.office.language], ...(!desk.current.has_drum && WITH_NO_DRUM[desk.office.language]) };
     this.saveButton = el("button", { class: "primary", onclick: () => this.#save() }, this.words.save);
     const discard = el("button", { onclick: () => this.#discard() }, this.words.discard);
     this.bar = el("div", { class: "paytable-bar" }, this.#status, el("div", { class: "buttons" }, discard, this.saveButton));
@@ -82,9 +97,13 @@ export class Preview {
       try {
         const { route, body } = method.request(this.desk, typed);
         const proposed = await this.desk.office.call("POST", `${this.desk.path}/${route}`, { body });
-        if (asked === this.#asked) this.#compare(method, proposed);
+        if (asked !== this.#asked) return;
+        method.mark?.(this.form, warningFaults(this.desk, proposed));
+        this.#compare(method, proposed);
       } catch (error) {
-        if (asked === this.#asked) this.#refuse(error, () => this.show(method, typed));
+        if (asked !== this.#asked) return;
+        method.mark?.(this.form, refusalFaults(error));
+        this.#refuse(error, () => this.show(method, typed));
       }
     }, TYPING_PAUSE_MS);
   }

@@ -30,8 +30,8 @@ export function proposalView(desk, game) {
   const words = WORDS[office.language];
   const methods = versions.length > 1 || game.methods.length === 0 ? [...game.methods, earlierMethod] : game.methods;
   const draft = draftOf(desk);
-  const preview = new Preview(desk, game);
   const form = el("div", { class: "paytable-form" });
+  const preview = new Preview(desk, game, form);
   const buttons = methods.map((method) => el("button", { onclick: () => open(method) }, method.title[office.language]));
 
   /** @param {Method} method */

@@ -15,13 +15,15 @@ const WORDS = {
     title: (/** @type {number} */ version) => `La versión ${version} como plantilla`,
     about:
       "Reemplaza, en todas las monedas y denominaciones de este juego, cada planilla que siga siendo una plantilla reconocida. " +
-      "Las personalizadas no se tocan: quedan listadas para revisar. Una plantilla tiene 100.000 bolillas y AUTO_BOLILLAS al 100%.",
+      "Las personalizadas no se tocan: quedan listadas para revisar.",
+    shape: " Una plantilla tiene 100.000 bolillas y AUTO_BOLILLAS al 100%.",
     scope: "Alcance",
     everyone: "Todos los operadores",
     plan: "Ver qué cambiaría",
     apply: (/** @type {number} */ count) => (count === 1 ? "Aplicar a 1 planilla" : `Aplicar a ${count} planillas`),
     confirm: "Aplicar",
     effect: "Cada una recibe una versión nueva y auditada, que rige desde su próxima serie.",
+    atOnce: "Cada una recibe una versión nueva y auditada, que rige desde su próxima jugada.",
     late: "No alcanzó el tiempo para todas. Aplicá de nuevo: lo ya hecho no se repite.",
     review: "Para revisar",
     rest: "Planillas reconocidas",
@@ -39,13 +41,15 @@ const WORDS = {
     title: (/** @type {number} */ version) => `Version ${version} as a template`,
     about:
       "In every currency and stake of this game, it replaces each paytable that is still a recognised template. Customised " +
-      "ones are left alone, and listed for review. A template has 100,000 balls and AUTO_BOLILLAS at 100%.",
+      "ones are left alone, and listed for review.",
+    shape: " A template has 100,000 balls and AUTO_BOLILLAS at 100%.",
     scope: "Scope",
     everyone: "Every operator",
     plan: "See what would change",
     apply: (/** @type {number} */ count) => (count === 1 ? "Apply to 1 paytable" : `Apply to ${count} paytables`),
     confirm: "Apply",
     effect: "Each gets a new, audited version, which is played from its next series on.",
+    atOnce: "Each gets a new, audited version, which is played from its next round on.",
     late: "Time ran out before all were done. Apply again: nothing is done twice.",
     review: "For review",
     rest: "Recognised paytables",
@@ -90,7 +94,7 @@ export function rolloutView(desk) {
       ask(
         office,
         { title: words.apply(due), confirm: words.confirm, submit: () => roll(scope, true) },
-        el("p", {}, words.effect),
+        el("p", {}, current.has_drum ? words.effect : words.atOnce),
       );
     const button =
       due > 0 && el("div", { class: "buttons" }, el("button", { class: "primary", onclick: confirm }, words.apply(due)));
@@ -103,7 +107,8 @@ export function rolloutView(desk) {
     field(words.scope, scopes),
     action(office, words.plan, outcome, () => roll(scopes.value, false)),
   );
-  return [card(words.title(current.version), el("p", { class: "prose" }, words.about), controls), outcome];
+  const about = el("p", { class: "prose" }, words.about, current.has_drum && words.shape);
+  return [card(words.title(current.version), about, controls), outcome];
 }
 
 /** @type {(desk: Desk, rolled: Rolled[]) => HTMLElement} */

@@ -47,7 +47,7 @@ export async function render(office) {
   const [current, { versions }] = await Promise.all([office.call("GET", path), office.call("GET", `${path}/versions`)]);
   const desk = { office, choice, path, current, versions };
   const game = viewOf(choice.game);
-  const open = openViews(office, game);
+  const open = openViews(office);
   const view = open.find((name) => name === office.query.get("view")) ?? "current";
   const words = WORDS[office.language];
   const tabs = open.map((name) =>
@@ -57,20 +57,19 @@ export async function render(office) {
     "div",
     { class: "paytables" },
     choiceFilters(office, choice),
-    heading(desk, game),
+    heading(desk),
     el("div", { class: "paytable-views", role: "group", "aria-label": words.views }, tabs),
     VIEWS[view](desk, game),
   );
 }
 
-/** @type {(office: Office, game: GameView) => (keyof typeof VIEWS)[]} */
-function openViews({ mayChange }, { hasTemplates }) {
-  if (!mayChange) return ["current", "history"];
-  return hasTemplates ? ["current", "propose", "history", "rollout"] : ["current", "propose", "history"];
+/** @type {(office: Office) => (keyof typeof VIEWS)[]} */
+function openViews({ mayChange }) {
+  return mayChange ? ["current", "propose", "history", "rollout"] : ["current", "history"];
 }
 
-/** @type {(desk: Desk, game: GameView) => HTMLElement} */
-function heading(desk, game) {
+/** @type {(desk: Desk) => HTMLElement} */
+function heading(desk) {
   const { office, choice, current, versions } = desk;
   const title = `${office.me.games[choice.game]} · ${choice.currency} · ${office.money(choice.stake, choice.currency)}`;
   const saved = versions.find(({ version }) => version === current.version);
@@ -83,7 +82,7 @@ function heading(desk, game) {
       el("h2", {}, title, " ", badge(`${WORDS[office.language].version} ${current.version}`, "good")),
       el("small", {}, saved && `${authorship(office, saved)} · `, "rules_hash ", el("code", {}, current.rules_hash)),
     ),
-    game.hasSheets && exportButtons(desk),
+    current.has_drum && exportButtons(desk),
   );
 }
 

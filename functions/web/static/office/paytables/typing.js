@@ -44,6 +44,15 @@ function faultOf(text, kind) {
   return (number.split(/[.,]/)[1] ?? "").length > PLACES[kind] ? "long" : undefined;
 }
 
+/**
+ * Why the text cannot be read, if it cannot.
+ * @type {(office: Office, text: string, kind: Kind) => string | undefined}
+ */
+export function mistake({ language }, text, kind) {
+  const fault = faultOf(text, kind);
+  return fault && WORDS[language][fault];
+}
+
 /** @param {string} ratio */
 const plainly = (ratio) => decimal(ratio, "en").replaceAll(",", "");
 
@@ -63,8 +72,8 @@ export function countOf(text) {
  * @param {Kind} kind
  */
 export function read(office, label, text, kind) {
-  const fault = faultOf(text, kind);
-  if (fault) throw new Mistyped(`${label}: ${WORDS[office.language][fault]}.`);
+  const fault = mistake(office, text, kind);
+  if (fault) throw new Mistyped(`${label}: ${fault}.`);
   if (kind === "count") return countOf(text);
   return plainly(times(bare(text, kind).replace(",", "."), kind === "percent" ? "1/100" : 1));
 }

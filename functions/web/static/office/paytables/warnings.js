@@ -4,7 +4,7 @@ import { el } from "../../shared/dom.js";
 import { decimal, percent } from "../../shared/figures.js";
 import { notice } from "../widgets.js";
 
-/** @import { Answer, Desk } from "./desk.js" */
+/** @import { Answer, Desk, Warning } from "./desk.js" */
 
 /** @type {Record<"es" | "en", Record<string, (figures: Record<string, string>) => string>>} */
 const MESSAGES = {
@@ -19,6 +19,9 @@ const MESSAGES = {
     COUNTING_EDGE: (f) =>
       `Para quien cuente bolillas y jackpots, el ${f.share} de las bolillas vale ${f.rtp} en promedio, a costa de los demás ` +
       "jugadores. El sorteo independiente elimina esa ventaja.",
+    CAP_HOLDS_GROWTH_BACK: (f) =>
+      `${f.jackpot} toma el ${f.contribution} de cada apuesta, y su tope deja ganar sólo el ${f.payable}. El resto se acumula ` +
+      "en el pozo, así que el RTP total está sobrestimado.",
   },
   en: {
     TOTAL_RTP_OUT_OF_BAND: (f) =>
@@ -33,6 +36,9 @@ const MESSAGES = {
     COUNTING_EDGE: (f) =>
       `To a player who counts balls and jackpots, ${f.share} of the balls are worth ${f.rtp} on average, at other players' ` +
       "cost. Independent draws remove that edge.",
+    CAP_HOLDS_GROWTH_BACK: (f) =>
+      `${f.jackpot} takes ${f.contribution} of each stake, and its cap lets players win only ${f.payable}. The rest piles up ` +
+      "in the pool, so the total return is overstated.",
   },
 };
 const WORDS = {
@@ -40,18 +46,25 @@ const WORDS = {
   en: { bad: "Blocks saving.", warn: "Warning.", unwindowed: " This figure takes no account of windows." },
 };
 
-/** @type {(desk: Desk, answer: Answer) => HTMLElement[]} */
-export function warningNotices({ office, choice }, { warnings, phases }) {
+/** @type {(desk: Desk, warning: Warning) => string} */
+export function warningText({ office, choice }, { code, message, figures }) {
   /** @type {(name: string, figure: string) => string} */
   function shown(name, figure) {
     if (name.endsWith("prize")) return office.money(Number(figure), choice.currency);
+    if (name === "jackpot") return figure;
+    if (name === "contribution" || name === "payable") return percent(figure, office.locale, 4);
     return name.endsWith("ball") ? decimal(figure, office.locale) : percent(figure, office.locale);
   }
-  return warnings.map(({ code, message, figures, blocks_saving }) => {
-    const tone = blocks_saving ? "bad" : "warn";
-    const wording = MESSAGES[office.language][code];
-    const text = wording?.(Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, shown(name, figure)])));
-    const caveat = code === "COUNTING_EDGE" && phases.length > 1 && WORDS[office.language].unwindowed;
-    return notice(tone, el("strong", {}, WORDS[office.language][tone]), " ", text ?? message, caveat);
+  const wording = MESSAGES[office.language][code];
+  return wording?.(Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, shown(name, figure)]))) ?? message;
+}
+
+/** @type {(desk: Desk, answer: Answer) => HTMLElement[]} */
+export function warningNotices(desk, { warnings, phases }) {
+  const words = WORDS[desk.office.language];
+  return warnings.map((warning) => {
+    const tone = warning.blocks_saving ? "bad" : "warn";
+    const caveat = warning.code === "COUNTING_EDGE" && phases.length > 1 && words.unwindowed;
+    return notice(tone, el("strong", {}, words[tone]), " ", warningText(desk, warning), caveat);
   });
 }

@@ -3,6 +3,7 @@
 import { Problem } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { badge, card, download, facts, notice, problemNotice, table, tiles } from "../widgets.js";
+import { bingoScene } from "./bingo.js";
 import { playerLink, statusBadge } from "./round.js";
 import { WORDS } from "./words.js";
 
@@ -24,6 +25,8 @@ import { WORDS } from "./words.js";
 
 /** @typedef {Round & { operator_id: string, movements: Movement[], pending_reference: string | null, replay_url: string }} RoundRecord */
 
+/** @type {Record<string, (office: Office, round: Round) => HTMLElement>} */
+const SCENES = { bingo: bingoScene };
 const ROUND_ID = /^[0-9a-f]{32}$/;
 
 /**
@@ -44,6 +47,7 @@ export async function roundPage(office, roundId) {
   const operator = office.me.operators.find((each) => each.operator_id === round.operator_id);
   return [
     amounts(office, round),
+    round.scene && SCENES[round.game]?.(office, round),
     movementsCard(office, round, operator),
     el("div", { class: "columns" }, recordCard(office, round, operator), replayCard(office, round)),
   ];

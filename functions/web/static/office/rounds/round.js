@@ -28,6 +28,7 @@ import { WORDS } from "./words.js";
  * @property {"none" | "pending" | "paid"} credit
  * @property {{ kind: MovementType, amount: number } | null} pending
  * @property {string | null} commitment
+ * @property {any} scene The public state, in the game's own shape. Null for a game that has none.
  * @property {object | null} result
  */
 

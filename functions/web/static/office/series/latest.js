@@ -24,6 +24,8 @@ const WORDS = {
   es: {
     series: "Serie",
     none: "Todavía no hay serie: se emite con la primera apuesta.",
+    noDrum: "Este juego no tiene series: cada jugada se sortea por separado.",
+    nextRound: "Versión de la próxima jugada",
     drawn: "Bolillas sorteadas",
     of: "de",
     pinned: "Versión de esta serie",
@@ -46,6 +48,8 @@ const WORDS = {
   en: {
     series: "Series",
     none: "No series yet: the first bet issues one.",
+    noDrum: "This game has no series: each round is drawn on its own.",
+    nextRound: "Next round plays version",
     drawn: "Balls drawn",
     of: "of",
     pinned: "Pins version",
@@ -71,11 +75,11 @@ const WORDS = {
  * @param {Office} office
  * @param {Choice} choice
  * @param {string} mode
- * @param {{ series: Series | null, next_version: number }} drum
+ * @param {{ series: Series | null, next_version: number, has_drum: boolean }} drum
  * @param {Version[]} versions Newest first.
  * @returns {Child[]}
  */
-export function latestSeries(office, choice, mode, { series, next_version }, versions) {
+export function latestSeries(office, choice, mode, { series, next_version, has_drum }, versions) {
   const words = WORDS[office.language];
   const current = versions[0].version;
   /** @type {[string, Child][]} */
@@ -83,6 +87,7 @@ export function latestSeries(office, choice, mode, { series, next_version }, ver
     [words.current, el("a", { href: linkTo("paytables", choice), "aria-label": `${words.current} ${current}` }, current)],
     [words.next, next_version],
   ];
+  if (!has_drum) return [el("p", { class: "quiet" }, words.noDrum), facts([ahead[0], [words.nextRound, next_version]])];
   const follows = mode === "demo" && next_version !== current && el("small", {}, words.follows);
   if (!series) return [el("p", { class: "empty" }, words.none), facts(ahead), follows];
   const standing = series.version === current ? badge(words.upToDate, "good") : badge(words.behind, "warn");

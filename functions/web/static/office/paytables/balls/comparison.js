@@ -26,10 +26,10 @@ export function ballComparison(desk, game, proposed) {
 }
 
 /** @type {(office: Office, game: BallGame, answer: Answer) => Map<string, string>} */
-function everySetting(office, game, { paytable }) {
+function everySetting(office, game, answer) {
   const words = BALL_WORDS[office.language];
-  const settings = new Map(settingsOf(office, game, paytable));
-  for (const [name, { contribution, cap, hourly_increment }] of Object.entries(paytable.jackpots ?? {})) {
+  const settings = new Map(settingsOf(office, game, answer));
+  for (const [name, { contribution, cap, hourly_increment }] of Object.entries(answer.paytable.jackpots ?? {})) {
     settings.set(`${name}: ${words.contribution}`, asPercent(office, contribution));
     settings.set(`${name}: ${words.cap}`, multiple(office, cap));
     if (hourly_increment) settings.set(`${name}: ${words.hourly}`, multiple(office, hourly_increment));

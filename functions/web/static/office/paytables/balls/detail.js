@@ -18,7 +18,7 @@ import { BALL_WORDS } from "./words.js";
 /** @type {(desk: Desk, game: BallGame) => Child[]} */
 export function ballDetail(desk, game) {
   const { office, current } = desk;
-  const settings = card(BALL_WORDS[office.language].settings, facts(settingsOf(office, game, current.paytable)));
+  const settings = card(BALL_WORDS[office.language].settings, facts(settingsOf(office, game, current)));
   return [
     prizeCard(desk, game),
     el("div", { class: "columns" }, settings, jackpotCard(desk, game)),
@@ -27,15 +27,16 @@ export function ballDetail(desk, game) {
   ];
 }
 
-/** @type {(office: Office, game: BallGame, paytable: Answer["paytable"]) => [string, string][]} */
-export function settingsOf(office, game, paytable) {
+/** @type {(office: Office, game: BallGame, answer: Answer) => [string, string][]} */
+export function settingsOf(office, game, answer) {
+  const { paytable } = answer;
   const words = BALL_WORDS[office.language];
   const { policy, percent: share } = paytable.regeneration;
   return [
     [words.balls, counted(office, ballCount(paytable))],
     [words.regeneration, share ? `${policy} · ${share}%` : policy],
     [words.draw, paytable.draw === "independent" ? words.draws.independent : words.draws.series],
-    ...game.settings(office, paytable),
+    ...game.settings(office, answer),
   ];
 }
 

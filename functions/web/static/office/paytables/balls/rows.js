@@ -15,7 +15,7 @@ import { BALL_WORDS } from "./words.js";
  * @typedef {object} BallGame
  * @property {(answer: Answer, row: number) => string} pays In stakes.
  * @property {(answer: Answer) => string} hit The chance that the prize drawn is paid.
- * @property {(office: Office, paytable: Answer["paytable"]) => [string, string][]} settings Its own, as labels and values.
+ * @property {(office: Office, answer: Answer) => [string, string][]} settings Its own, as labels and values.
  * @property {{ key: string, es: string, en: string }[]} returns The ratios that it adds to the editor.
  * @property {boolean} [fitsOffers] Its prizes are fitted to a whole series, so regeneration is fixed and pools do not grow by the hour.
  * @property {{ es: string, en: string }} [note] On how to read its rows.
@@ -94,7 +94,7 @@ export function windowOf(office, { from_ball, to_ball }) {
   );
 }
 
-/** @type {(office: Office, row: Row) => HTMLElement} */
+/** @type {(office: Office, row: Pick<Row, "tier">) => HTMLElement} */
 export function tierOf(office, { tier }) {
   const name = BALL_WORDS[office.language].tiers[tier];
   return tier.endsWith("_win") ? badge(name, "good") : el("span", { class: "quiet unbroken" }, name);

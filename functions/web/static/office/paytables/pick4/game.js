@@ -15,10 +15,10 @@ const RULES = { es: "Reglas", en: "Rules" };
 export const PICK4 = {
   pays: ({ metrics }, row) => String(metrics.offers[row]),
   hit: ({ metrics }) => metrics.hit_paid,
-  settings: (office, paytable) => [
-    ...RETURNS.map((each) => /** @type {[string, string]} */ ([each[office.language], asPercent(office, paytable[each.key])])),
-    [profileMethod.title[office.language], profileName(office, paytable.profile)],
-    [RULES[office.language], paytable.rules],
+  settings: (office, answer) => [
+    ...RETURNS.map((each) => /** @type {[string, string]} */ ([each[office.language], asPercent(office, answer.paytable[each.key])])),
+    [profileMethod.title[office.language], profileName(office, answer)],
+    [RULES[office.language], answer.paytable.rules],
   ],
   returns: RETURNS,
   fitsOffers: true,

@@ -5,18 +5,9 @@ import { field } from "../../widgets.js";
 import { countOf, Mistyped, numberInput, read } from "../typing.js";
 
 /** @import { Office } from "../../office.js" */
-/** @import { Method } from "../desk.js" */
+/** @import { Answer, Method } from "../desk.js" */
 /** @typedef {{ preset: string, shares: Record<string, string> }} TypedProfile */
 
-/**
- * Only to show and to start from: a preset is sent by its name.
- * @type {Record<string, Record<string, number>>}
- */
-const PRESETS = {
-  frequent: { plus1: 15, plus2: 40, plus3: 40, reveal: 5 },
-  balanced: { plus1: 35, plus2: 40, plus3: 23, reveal: 2 },
-  classic: { none: 100 },
-};
 const TALISMANS = ["plus1", "plus2", "plus3", "reveal", "none"];
 const CUSTOM = "custom";
 
@@ -60,18 +51,18 @@ const WORDS = {
 
 /** @typedef {string | Record<string, number>} Profile As a paytable holds it. */
 
-/** @type {(office: Office, profile: Profile) => string} */
-export function profileName({ language }, profile) {
+/** @type {(office: Office, answer: Answer) => string} */
+export function profileName({ language }, { paytable: { profile }, profiles }) {
   const words = WORDS[language];
-  const [name, mix] = typeof profile === "string" ? [profile, PRESETS[profile] ?? {}] : [CUSTOM, profile];
+  const [name, mix] = typeof profile === "string" ? [profile, profiles[profile]] : [CUSTOM, profile];
   return `${words[name] ?? name} (${Object.entries(mix)
     .map(([talisman, share]) => `${words[talisman]}: ${share}%`)
     .join(", ")})`;
 }
 
-/** @type {(profile: Profile) => TypedProfile} */
-function typedProfile(profile) {
-  const mix = typeof profile === "string" ? (PRESETS[profile] ?? {}) : profile;
+/** @type {(profile: Profile, profiles: Answer["profiles"]) => TypedProfile} */
+function typedProfile(profile, profiles) {
+  const mix = typeof profile === "string" ? profiles[profile] : profile;
   const shares = [...TALISMANS, ...Object.keys(mix)].map((talisman) => [talisman, String(mix[talisman] ?? 0)]);
   return { preset: typeof profile === "string" ? profile : CUSTOM, shares: Object.fromEntries(shares) };
 }
@@ -85,10 +76,10 @@ export const profileMethod = {
   title: { es: "Bonos de las cajas", en: "Box bonuses" },
   form({ office, current }, kept, change) {
     const words = WORDS[office.language];
-    let typed = kept ?? typedProfile(current.paytable.profile);
+    let typed = kept ?? typedProfile(current.paytable.profile, current.profiles);
     const sum = el("b");
     const shares = el("div", { class: "filters paytable-shares", oninput: () => choose(CUSTOM) });
-    const radios = [...Object.keys(PRESETS), CUSTOM].map((value) =>
+    const radios = [...Object.keys(current.profiles), CUSTOM].map((value) =>
       el("input", { type: "radio", name: "profile", value, onchange: () => choose(value) }),
     );
 
@@ -104,7 +95,7 @@ export const profileMethod = {
     }
     /** @param {string} preset */
     function choose(preset) {
-      typed = preset === CUSTOM ? { ...typed, preset } : typedProfile(preset);
+      typed = preset === CUSTOM ? { ...typed, preset } : typedProfile(preset, current.profiles);
       if (preset !== CUSTOM) drawShares();
       drawChoice();
       change(typed);
