@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, mod
 from bolillero_math.celebration import tier_of
 from bolillero_math.drum import MAX_BALLS, MAX_ROWS, Drum, Regeneration
 from bolillero_math.game import Document, JackpotTerms
-from bolillero_math.schema import Ratio, Strict, format_ratio, parse_ratio
+from bolillero_math.schema import Name, Ratio, Strict, format_ratio, parse_ratio
 
 MAX_JACKPOTS = 8
 MAX_RTP = 2
@@ -33,14 +33,13 @@ Rtp = Annotated[
     PlainSerializer(lambda rtp: format_ratio(rtp, min_places=2)),
 ]
 Balls = Annotated[int, Field(ge=1, le=MAX_BALLS)]
-JackpotName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,23}$")]
 
 
 class Prize(Strict):
     multiplier: Ratio
     """In stakes. The seed, on a jackpot's row."""
     balls: Balls
-    jackpot: JackpotName | None = None
+    jackpot: Name | None = None
     from_ball: Balls = 1
     to_ball: Balls | None = None
 
@@ -76,7 +75,7 @@ class DrumPaytable(Strict):
     draw: Literal["series", "independent"] = "series"
     regeneration: RegenerationRule
     prizes: Prizes
-    jackpots: dict[JackpotName, Jackpot] = Field(default={}, max_length=MAX_JACKPOTS)
+    jackpots: dict[Name, Jackpot] = Field(default={}, max_length=MAX_JACKPOTS)
 
     @model_validator(mode="after")
     def _check_table(self) -> Self:

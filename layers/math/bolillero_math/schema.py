@@ -5,7 +5,7 @@ import reprlib
 from fractions import Fraction
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationError
 from pydantic_core import ErrorDetails
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -14,6 +14,7 @@ DECIMAL_PLACES = 9
 MAX_FAULTS_SHOWN = 3
 
 _DECIMAL = re.compile(rf"[0-9]{{1,9}}(\.[0-9]{{1,{DECIMAL_PLACES}}})?")
+_NAME = re.compile(r"[a-z][a-z0-9_-]{0,23}")
 _PLAIN_KEY = re.compile(r"[A-Za-z0-9_-]{1,32}")
 _WORDING = {
     "missing": "is missing",
@@ -52,6 +53,15 @@ def format_ratio(ratio: Fraction, min_places: int = 0) -> str:
 
 
 Ratio = Annotated[Fraction, PlainValidator(parse_ratio), PlainSerializer(lambda ratio: format_ratio(ratio))]
+
+
+def _check_name(name: str) -> str:
+    if not _NAME.fullmatch(name):
+        raise ValueError("must be up to 24 lower-case letters, digits, _ or -, and start with a letter")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_check_name)]
 
 
 def parse(model: type[Model], document: object, refusal: type[ValueError]) -> Model:

@@ -8,13 +8,13 @@ from pydantic import Field, model_validator
 
 from bolillero_math.bingo import odds
 from bolillero_math.bingo.rules import FULL, SHAPES, Pattern, paid_shapes
-from bolillero_math.paytable import Jackpot, JackpotName, Rtp
+from bolillero_math.paytable import Jackpot, Rtp
 from bolillero_math.review import percent
-from bolillero_math.schema import Ratio, Strict, format_ratio
+from bolillero_math.schema import Name, Ratio, Strict, format_ratio
 
 
 class BingoJackpot(Jackpot):
-    name: JackpotName
+    name: Name
     seed: Ratio
 
 
