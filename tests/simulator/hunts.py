@@ -15,6 +15,7 @@ HONEST = WalletKind(WalletProtocol.NATIVE)
 SLOPPY = WalletKind(WalletProtocol.NATIVE, sloppy=True)
 HUB88 = WalletKind(WalletProtocol.HUB88)
 ROYAL = PAYTABLES["royal"][:1]
+BINGO = PAYTABLES["bingo"][:2]
 SEEDS = 60
 """A hunt stops at its first catch. It pins no seed, since any change to the engine reshuffles every run."""
 

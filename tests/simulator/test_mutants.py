@@ -14,8 +14,9 @@ from bolillero_core.storage.blocks import Block
 from bolillero_core.storage.rounds import RoundStore, Saved
 from bolillero_core.storage.table import Lookup
 from bolillero_core.wallets.wallet import Kind
+from bolillero_math.bingo import game as bingo
 from bolillero_math.pick4 import game as pick4
-from tests.simulator.hunts import HUB88, ROYAL, SLOPPY, Hunt
+from tests.simulator.hunts import BINGO, HUB88, ROYAL, SLOPPY, Hunt
 
 REFUSED_AFTER_A_LOST_REPLY = Hunt("ledgers_agree", {Fault.WALLET_REPLY_LOST: 0.4, Fault.WALLET_REFUSES: 0.3}, SLOPPY)
 LOST_REPLIES = {Fault.WALLET_REPLY_LOST: 0.5}
@@ -103,6 +104,27 @@ def a_good_ball_is_played_as_the_worst(right, dealer, source):
 @mutant(Dealer, "choose", Hunt("royal_pays_its_ball", {}, paytables=ROYAL))
 def a_winning_ball_pays_nothing(right, dealer, source):
     return 0, right(dealer, source)[1]
+
+
+@mutant(bingo, "price_of", Hunt("bingo_pays_its_cards", {}, paytables=BINGO))
+def an_extra_ball_is_quoted_and_sold_too_dear(right, worth, stake, extra_rtp):
+    return right(worth, stake, extra_rtp) + 1
+
+
+@mutant(bingo.Bingo, "outcome", Hunt("bingo_pays_its_cards", {}, paytables=BINGO))
+def a_double_is_not_counted(right, game, state):
+    outcome = right(game, state)
+    return outcome and replace(outcome, payout=replace(state, doubles=()).win)
+
+
+@mutant(bingo, "full_cards", Hunt("bingo_pays_its_cards", {}, paytables=BINGO))
+def a_full_card_takes_no_growth(right, draw):
+    return ()
+
+
+@mutant(bingo, "scene", Hunt("bingo_shows_what_is_out", {}, paytables=BINGO))
+def the_next_ball_is_shown(right, state):
+    return {**right(state), "balls": list(state.draw.order[:31])}
 
 
 @mutant(pick4.Pick4, "view", Hunt("boards_stay_hidden", {}))

@@ -44,6 +44,8 @@ def test_every_game_wallet_and_fault_is_played_with_no_discrepancy():
     chances |= {Fault.DEBIT_HELD: 0.1, Fault.DEBIT_AFTER_ROLLBACK: 0, Fault.STREAM_LAGS: 0.2, Fault.GAME_DISABLED: 0.01}
     wallets = ("demo", *(wallet.name for wallet in WALLET_KINDS))
     wanted = [*(f"{PLAYED}, of `{game}`" for game in TITLES), *(f"{PLAYED}, on the wallet `{w}`" for w in wallets)]
+    wanted += [f"Moves of `bingo`: `{move}`" for move in ("extra_ball", "wildcard", "double", "collect")]
+    wanted += ["Prizes that were jackpots, of `bingo`"]
 
     for seed in range(SEEDS):
         scenario = replace(Scenario.of(seed, BETS), players=12, wallets=WALLET_KINDS, modes=(*Mode, Mode.REAL))

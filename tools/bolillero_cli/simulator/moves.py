@@ -16,5 +16,7 @@ def choose_move(dice: Random, round_: Document) -> tuple[Move, str | None]:
             return Move("decline"), quote_id
         opened = {selection["index"] for selection in choice["selections"]}
         return Move("select", dice.choice([box for box in range(BOXES) if box not in opened])), quote_id
-    action = dice.choice(round_["actions"])
+    priced = [action for action in round_["actions"] if action.get("price")]
+    free = [action for action in round_["actions"] if not action.get("price")]
+    action = dice.choice(priced if priced and dice.random() < BUYING_CHANCE else free)
     return Move(action["type"], dice.choice(action.get("options", [None]))), action.get("quote_id")

@@ -27,6 +27,14 @@ _ROYAL = {
         "el-gordo": {"contribution": "0.013", "cap": "50", "hourly_increment": "60"},
     },
 }
+_BINGO_PAYS = {"line": "3", "vee": "4", "cross": "8", "checkers": "10", "pyramid": "24", "double_line": "60"}
+_BINGO: Document = {
+    "game": "bingo",
+    "pays": {**_BINGO_PAYS, "frame": "100", "bingo": "300"},
+    "jackpot": {"name": "bingo", "seed": "400", "contribution": "0.25", "cap": "6"},
+    "extra_rtp": "0.7",
+    "gamble_limit": "50",
+}
 _JACKPOT = {"multiplier": "20", "balls": 1, "jackpot": "mini"}
 
 PAYTABLES: Mapping[str, tuple[Document, ...]] = {
@@ -56,6 +64,13 @@ PAYTABLES: Mapping[str, tuple[Document, ...]] = {
             "draw": "independent",
             "jackpots": {name: {"contribution": "0.1", "cap": "3"} for name in ("mini", "el-gordo")},
         },
+    ),
+    "bingo": (
+        _BINGO,
+        # A line is enough for an extra ball to be sold.
+        {**_BINGO, "pays": {**_BINGO["pays"], "line": "6", "vee": "4.5"}, "extra_rtp": "0.93", "gamble_limit": "1000"},
+        # Another pool, while the first lies dormant.
+        {**_BINGO, "jackpot": {**_BINGO["jackpot"], "name": "el-gordo", "cap": "50", "hourly_increment": "60"}},
     ),
 }
 """For each registered game. The first is the one most played."""

@@ -13,6 +13,7 @@ from bolillero_cli.simulator.faults import Fault
 from bolillero_cli.simulator.fleet import Fleet
 from bolillero_cli.simulator.moves import choose_move
 from bolillero_cli.simulator.scenario import STAKES, Scenario
+from bolillero_cli.simulator.setups import choose_setup
 from bolillero_cli.simulator.timeline import Actor
 from bolillero_core import wiring
 from bolillero_core.api.round_answers import round_answer
@@ -89,7 +90,7 @@ class Player:
     def _request(self, place: Place, round_: Document | None) -> Request:
         if round_ is None or _is_over(round_):
             self._keys += 1
-            return _bet(place, str(self._keys))
+            return self._bet(place)
         round_id, step = round_["round_id"], round_["step"]
         if round_["status"] != "open":
             return Request(f"recovers ROUND#{round_id}", place, lambda it, token: it.engine.recover(token, round_id))
@@ -100,6 +101,10 @@ class Player:
             lambda it, token: it.engine.move(token, round_id, move, step, quote_id),
         )
 
+    def _bet(self, place: Place) -> Request:
+        key, stake, setup = str(self._keys), STAKES[place[1]], choose_setup(self._stage.dice, place[0])
+        return Request(f"bets with key {key}", place, lambda it, token: it.engine.start(token, key, stake, setup))
+
     def _insist(self, request: Request, round_: Document | None) -> Any:
         """Sends the request until it is answered, three times at most, and at times a twin or a rival with it."""
         stage = self._stage
@@ -107,7 +112,7 @@ class Player:
             case Fault.DUPLICATE_REQUEST:
                 self._send(request, stage.sometime_ms(stage.dice.choice((20, MINUTE_MS))))
             case Fault.RIVAL_REQUEST if _is_over(round_) and stage.up_to(1):
-                self._send(_bet(stage.dice.choice(self._places), str(self._keys)), stage.up_to(20))
+                self._send(self._bet(stage.dice.choice(self._places)), stage.up_to(20))
             case Fault.RIVAL_REQUEST:
                 self._send(self._request(request.place, round_), stage.up_to(20))
         if self.mode is Mode.DEMO and stage.strike(self.player_id, Fault.REFILL):
@@ -161,10 +166,6 @@ class Player:
         _, token = services.sessions.open(services.operators.get(self.casino.operator_id), launch)
         self._tokens[place] = token
         return token
-
-
-def _bet(place: Place, key: str) -> Request:
-    return Request(f"bets with key {key}", place, lambda it, token: it.engine.start(token, key, STAKES[place[1]]))
 
 
 def _resume(services: Services, token: Token) -> Progress | None:

@@ -9,12 +9,12 @@ from functools import partial
 from random import Random
 
 from bolillero_cli.local.template import TABLE_NAME, create_table
-from bolillero_cli.seeded import SeededEntropy
 from bolillero_cli.simulator.auditor.checks import Finding, audit
 from bolillero_cli.simulator.auditor.evidence import Evidence
 from bolillero_cli.simulator.casinos import CASINOS
 from bolillero_cli.simulator.faults import Fault, Weather
 from bolillero_cli.simulator.fleet import Fleet
+from bolillero_cli.simulator.luck import LoadedEntropy
 from bolillero_cli.simulator.memory_table import MemoryTable
 from bolillero_cli.simulator.office import Office
 from bolillero_cli.simulator.players import Floor, Player
@@ -46,7 +46,7 @@ def simulate(scenario: Scenario, table: MemoryTable | None = None) -> Run:
     database = Database(table or MemoryTable(), scenario.removed_guard)
     create_table(database.table, TABLE_NAME)
     casinos = [CASINOS[kind.protocol](kind, close_lost_rounds=bool(stage.up_to(1))) for kind in scenario.wallets]
-    fleet = Fleet(stage, database, casinos, SeededEntropy(f"draws {scenario.seed}"))
+    fleet = Fleet(stage, database, casinos, LoadedEntropy(f"draws {scenario.seed}"))
     floor = Floor(scenario, fleet)
     players = [
         Player(floor, dice.choice(casinos), f"player{number}", dice.choice(scenario.modes))

@@ -46,8 +46,10 @@ def _events(round_: StoredRound) -> dict[str, int]:
         f"{PLAYED}, of `{round_.game}`": 1,
         f"{PLAYED}, on the wallet `{wallet}`": 1,
         "Purchases": len(round_.amounts("debit")[1:]),
+        **Counter(f"Moves of `{round_.game}`: `{kind}`" for kind, _ in round_.moves),
         "Prizes": round_.payout > 0,
         "Prizes that were jackpots": round_.jackpot_part > 0,
+        f"Prizes that were jackpots, of `{round_.game}`": round_.jackpot_part > 0,
         "Prizes that were jackpots, with growth": round_.jackpot_part > 0 and round_.growth > 0,
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bolillero_cli.simulator.auditor import answers, money, past, pick4, royal, series, totals
+from bolillero_cli.simulator.auditor import answers, bingo, money, past, pick4, royal, series, totals
 from bolillero_cli.simulator.auditor.evidence import Evidence
 
 CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
@@ -23,6 +23,8 @@ CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
     pick4.amounts_follow_the_board,
     pick4.answers_follow_the_board,
     royal.royal_pays_its_ball,
+    bingo.bingo_pays_its_cards,
+    bingo.bingo_shows_what_is_out,
     totals.reports_add_up,
     totals.pools_add_up,
     totals.pools_are_never_overdrawn,

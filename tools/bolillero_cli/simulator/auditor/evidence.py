@@ -112,6 +112,11 @@ class Evidence:
     def paytable(self, round_: StoredRound) -> Item:
         return _parsed(self.contract(round_))
 
+    def jackpots(self, round_: StoredRound) -> Mapping[str, Item]:
+        """The terms of each, by name. A game that can have only one keeps it under `jackpot`."""
+        table = self.paytable(round_)
+        return {table["jackpot"]["name"]: table["jackpot"]} if "jackpot" in table else table.get("jackpots", {})
+
     @cached_property
     def _writes(self) -> Mapping[str, list[Write]]:
         writes = defaultdict(list)

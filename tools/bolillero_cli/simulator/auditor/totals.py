@@ -40,7 +40,7 @@ def pools_add_up(evidence: Evidence) -> Iterator[str]:
         drum = f"{item['pk'].removeprefix('POOL#')}#{item['sk']}"
         stored.update({(drum, *name.replace("H", "-").split("_", 1)): item[name] for name in _counters(item)})
     for round_ in evidence.rounds.values():
-        for name, terms in evidence.paytable(round_).get("jackpots", {}).items() if round_.secret else ():
+        for name, terms in evidence.jackpots(round_).items() if round_.secret else ():
             share = Fraction(terms["contribution"]) * round_.first_debit / round_.stake
             due[round_.drum, "contributed", name] += int(share * _GRAINS)
             due[round_.drum, "paid", name] += round_.growth if round_.jackpot == name and round_.jackpot_part else 0
