@@ -32,8 +32,8 @@ def play(stack, *options, api_key=None):
     return CliRunner().invoke(app, ["play", "--url", stack.ready.url, "--api-key", key, *options])
 
 
-def player_of(stack, player_id):
-    request = {"game": "pick4", "mode": "real", "currency": "PYG", "player_id": player_id}
+def player_of(stack, player_id, game="pick4"):
+    request = {"game": game, "mode": "real", "currency": "PYG", "player_id": player_id}
     session = Api(stack.ready.url, stack.ready.api_key).post("/v1/sessions", request)
     return Player(Api(stack.ready.url, session["token"]))
 
@@ -142,6 +142,19 @@ def test_any_other_game_is_played_through_its_actions():
         ("/v1/rounds/r/actions", {"type": "take", "expected": 3}),
     ]
     assert (played.stake, played.purchases, played.declined) == (400, (70,), True)
+
+
+def test_bingo_buys_balls_and_its_saved_round_verifies_until_it_is_altered(stack):
+    played = play_until(player_of(stack, "caller", "bingo"), lambda played: played.purchases)
+    receipt, order = played.receipt, played.receipt["result"]["order"]
+    swapped = {**receipt, "result": {**receipt["result"], "order": [*order[:58], order[59], order[58]]}}
+
+    def verify(round_):
+        return CliRunner().invoke(app, ["verify", "-"], input=json.dumps(round_))
+
+    assert (played.stake, receipt["cost"]) == (4000, played.cost)
+    assert [verify(each).exit_code for each in (receipt, swapped, {**receipt, "payout": 1})] == [0, 1, 1]
+    assert "commitment" in verify(swapped).stderr
 
 
 def test_an_open_round_with_no_move_is_named():

@@ -2,6 +2,12 @@
 
 import ast
 from pathlib import Path
+from random import Random
+
+from bolillero_cli.simulator.luck import LoadedEntropy
+from bolillero_cli.simulator.moves import choose_move
+from bolillero_cli.simulator.setups import choose_setup
+from bolillero_math.registry import verify_round
 
 ROOT = Path(__file__).parents[2]
 MAY_ASK_THE_MODE = {
@@ -78,3 +84,30 @@ def test_the_same_randomness_gives_the_same_boards_prizes_and_results(make_world
     assert real == demo
     assert any(round_["payout"] for round_ in real[1])
     assert any(round_["cost"] > round_["stake"] for round_ in real[1])
+
+
+def test_the_same_randomness_gives_the_same_bingo_at_every_step(make_world):
+    def played(mode):
+        world, dice, answers = make_world(entropy=LoadedEntropy(7)), Random(7), []
+        world.ledger.open_account("p1", "PYG", 10**9)
+        player = world.player(game="bingo", mode=mode, demo_balance=10**9)
+        for _ in range(40):
+            answers.append(player.start(setup=choose_setup(dice, "bingo")).json)
+            while answers[-1]["status"] == "open":
+                move, _ = choose_move(dice, answers[-1])
+                answers.append(player.act(answers[-1], move.type, move.option).json)
+            verify_round(answers[-1])
+        return player.session["rules_hash"], [alike(answer) for answer in answers]
+
+    def alike(answer):
+        """A quote's id derives from its round's."""
+        actions = [action | {"quote_id": "quote_id" in action} for action in answer["actions"]]
+        return answer | dict.fromkeys(DIFFERS_BY_NATURE) | {"actions": actions}
+
+    real, demo = played("real"), played("demo")
+
+    assert real == demo
+    closed = [round_ for round_ in real[1] if round_["result"]]
+    moves = {move["type"] for round_ in closed for move in round_["result"]["moves"]}
+    assert moves == {"extra_ball", "wildcard", "double", "collect"}
+    assert any(round_["jackpot"] for round_ in closed)

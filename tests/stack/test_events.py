@@ -8,6 +8,7 @@ import pytest
 from bolillero_cli.local.template import project_root, read_template
 from bolillero_core.clock import MINUTE_MS
 from bolillero_core.operators.rsa_keys import sign
+from tests.bingo_boards import LINE, start_on
 from tests.core.wallets.hub88_connection import Connection, key_pair
 from tests.fakes import loses_reply
 from tests.world import CONTEXT, OPENING, QUOTES, STAKE, WINS
@@ -87,7 +88,7 @@ def test_round_decline_closes_the_round(player):
 
 def test_round_action_collects(world):
     player = world.player(game="bingo")
-    opened = next(round_ for round_ in iter(player.start, None) if round_["status"] == "open")
+    opened = start_on(player, LINE)
 
     collected = ask("round_action", SESSION_TOKEN=player.token, ROUND_ID=opened["round_id"])
 

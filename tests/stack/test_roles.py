@@ -14,6 +14,7 @@ from bolillero_cli.local.template import STACK_NAME, read_template
 from bolillero_core import wiring
 from bolillero_core.clock import DAY_MS, MINUTE_MS
 from bolillero_core.operators.vault import SecretsManagerVault
+from tests.bingo_boards import JACKPOT_AND_NEAR, NEAR, start_on
 from tests.core.wallets.hub88_connection import Connection
 from tests.fakes import is_down, loses_reply
 from tests.world import QUOTES, STAKE, WINS, World
@@ -117,6 +118,7 @@ def use_every_route(world):
     real, demo = world.player(cashier_url="https://casino.example/cashier"), world.player(mode="demo")
     for player in (real, demo):
         play_every_way(player)
+        take_actions(world.player(game="bingo", mode=player.session["mode"]))
     demo.post("/demo/refill")
     real.post("/cashier")
     for resume in (real.recover, lambda _: world.admin("POST", "/reconcile"), lambda _: world.schedule(MINUTE_MS)):
@@ -235,6 +237,11 @@ def play_every_way(player):
     player.get("/session")
     player.get("/paytable", stake=STAKE)
     player.get("/rounds")
+
+
+def take_actions(player):
+    for fixed in (NEAR, JACKPOT_AND_NEAR):
+        player.act(player.act(start_on(player, fixed), "extra_ball"), "collect")
 
 
 @pytest.mark.parametrize("name", [function.name for function in FUNCTIONS])

@@ -14,6 +14,8 @@ from bolillero_core.wallets.hub88 import SIGNATURE_HEADER
 from tests.core.wallets.hub88_connection import key_pair
 from tests.world import QUOTES, STAKE, WINS
 
+MAX_BETS = 200
+
 _serial = itertools.count()
 
 
@@ -54,6 +56,15 @@ class Scene:
             "token": lambda: issue_token(self.name, "PYG"),
             "round": lambda: self.hub88_round_id,
         }
+        actions = {
+            "round_id": lambda: self.extra_ball_on_offer["round_id"],
+            "type": lambda: "extra_ball",
+            "expected": lambda: 0,
+            "option": lambda: None,
+            "quote_id": lambda: self.extra_ball_on_offer["actions"][0]["quote_id"],
+        }
+        if self.path.endswith("/actions"):
+            return values | actions
         return values | hub88 if self.path.startswith("/hub88/") else values
 
     def credential(self, scheme):
@@ -67,8 +78,8 @@ class Scene:
             "hub88Signature": lambda: signed(self.stack.folder.load_keys().hub88_private_key),
         }[scheme]()
 
-    def ask(self, method, path, auth, body=None):
-        url, headers = self.stack.ready.url + path, {"Idempotency-Key": self.name}
+    def ask(self, method, path, auth, body=None, key=None):
+        url, headers = self.stack.ready.url + path, {"Idempotency-Key": key or self.name}
         reply = self.http.request(method, url, json=body, headers=headers, auth=auth)
         assert reply.ok, f"{method} {path}: {reply.text}"
         return reply.json()
@@ -76,13 +87,25 @@ class Scene:
     @cached_property
     def session(self):
         mode = "demo" if "/demo/" in self.path else "real"
-        body = {"game": "pick4", "mode": mode, "currency": "PYG", "player_id": self.name}
+        game = "bingo" if self.path.endswith("/actions") else "pick4"
+        body = {"game": game, "mode": mode, "currency": "PYG", "player_id": self.name}
         body["cashier_url"] = f"{self.stack.ready.url}/cashier"
         return self.ask("POST", "/v1/sessions", self.credential("operatorKey"), body)
 
     @cached_property
     def quoted(self):
         return self._play(QUOTES, picks=5)
+
+    @cached_property
+    def extra_ball_on_offer(self):
+        player = self.credential("sessionToken")
+        for bet in range(MAX_BETS):
+            round_ = self.ask("POST", "/v1/rounds", player, {"stake": STAKE}, key=f"bet-{bet}")
+            if any(action["type"] == "extra_ball" for action in round_["actions"]):
+                return round_
+            if round_["actions"]:
+                self.ask("POST", f"/v1/rounds/{round_['round_id']}/actions", player, {"type": "collect", "expected": 0})
+        raise AssertionError("No round offered an extra ball")
 
     @cached_property
     def replay_token(self):

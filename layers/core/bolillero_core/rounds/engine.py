@@ -1,5 +1,6 @@
 """What a player may ask of a round. It decides whether a request is allowed; `money.py` carries it out."""
 
+import json
 import re
 from dataclasses import dataclass, replace
 
@@ -121,7 +122,7 @@ class Engine:
             raise Problem(Code.TOO_SOON, detail, retry_after_ms=wait_ms)
 
     def _start_again(self, visit: Visit, round_: Round, bet: Bet) -> Progress:
-        if (round_.seat, round_.bet.stake, round_.bet.setup) != (visit.seat, bet.stake, bet.setup):
+        if (round_.seat, _as_asked(round_.bet)) != (visit.seat, _as_asked(bet)):
             raise Problem(Code.IDEMPOTENCY_MISMATCH, "This Idempotency-Key was used for a different bet.")
         return self._teller(visit).advance(round_)
 
@@ -176,6 +177,11 @@ def unsettled_problem(round_: Round) -> Problem:
         return Problem(Code.ROUND_OPEN, "A round is still open. Finish it first.", round_id=round_.round_id)
     what = "A prize is still to be paid." if round_.outcome else "A charge is not yet confirmed."
     return Problem(Code.PAYMENT_PENDING, f"{what} Recover the round first.", round_id=round_.round_id)
+
+
+def _as_asked(bet: Bet) -> str:
+    """As JSON, since Python takes `true` and `1.0` for 1."""
+    return json.dumps((bet.stake, bet.setup), sort_keys=True)
 
 
 def _unless_refused(progress: Progress) -> Progress:
