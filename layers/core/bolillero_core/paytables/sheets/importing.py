@@ -12,14 +12,14 @@ from bolillero_core.paytables.sheets.layout import Layout, PrizeCells
 from bolillero_core.paytables.sheets.numbers import Convention, count
 from bolillero_core.paytables.sheets.vocabulary import plain
 from bolillero_math.game import Document, Game, InvalidPaytable
-from bolillero_math.paytable import JackpotName
 from bolillero_math.registry import TITLES, load_game
+from bolillero_math.schema import Name
 
 _TERMS = ("contribution", "cap", "hourly_increment")
 _COUNTS = ("balls", "from_ball", "to_ball")
 _RETURNS = ("target_rtp", "extra_rtp")
 _NO_JACKPOT = ("no", "none", "ninguno", "n/a", "0")
-_JACKPOT_NAME: TypeAdapter[str] = TypeAdapter(JackpotName)
+_JACKPOT_NAME: TypeAdapter[str] = TypeAdapter(Name)
 _SPANISH_VALUES = {
     "serie": "series",
     "independiente": "independent",
