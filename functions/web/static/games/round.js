@@ -28,6 +28,7 @@
  * @property {string | null} commitment
  * @property {{ selections: Selection[], remaining: number, choice_limit: number, quote: Quote | null } | null} choice
  * @property {Action[]} actions
+ * @property {any} scene The public state of a game that has one, once the bet is paid. Its shape is the game's.
  * @property {any} result Null until the close. Its shape is the game's.
  * @property {{ tier: Tier, seconds: number, jackpot: string | null, skippable: boolean, stops_auto: boolean } | null} celebration
  */

@@ -42,6 +42,8 @@ import { el } from "../shared/dom.js";
  * @property {(text: string) => void} announce A sentence for screen readers, the outcome included. They can come close
  *   together, so add each to a log.
  * @property {(move: Move) => void} [play] Asks the host to send a move. Absent in a replay, whose view has no controls.
+ * @property {() => boolean} [mayChangeBet] False while a round is unsettled or a bet unanswered: `setup` must then stay.
+ * @property {{ recall: () => any, keep: (value: unknown) => void }} [memory] One JSON value that outlasts a reload.
  */
 
 /** @typedef {Wording & Services} Table What the host lends to a game. */
@@ -59,6 +61,7 @@ import { el } from "../shared/dom.js";
  * @property {(enabled: boolean) => void} setEnabled Whether the player may use the view's controls. False at first.
  * @property {(round: Round, allowance: number) => Move | null} autoMove Null unless the round is open. `allowance` is
  *   what AUTO may still spend on purchases in this round, in minor units: the lesser of its cap's rest and the balance.
+ * @property {(paytable: Paytable) => void} [setPaytable] It was read again, and may have been edited.
  * @property {() => Record<string, unknown>} [setup] The `setup` of the next bet, such as Bingo's cards.
  * @property {(stake: number) => number} [cost] What the next bet debits, where that is not the stake.
  */

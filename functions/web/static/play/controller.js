@@ -154,6 +154,7 @@ export function createController({ state, call, bets, game, view, host, celebrat
       state.round = null;
       view.idle(paytable);
     }
+    view.setPaytable?.(paytable);
     set({ paytable });
   }
 

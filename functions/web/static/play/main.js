@@ -15,7 +15,7 @@ import { createPanels } from "./panels/panels.js";
 import { createPresses } from "./presses.js";
 import { announce, createScreen, stage } from "./screen.js";
 import { createSound } from "./sound/sound.js";
-import { State } from "./state.js";
+import { State, unsettled } from "./state.js";
 import { WORDS, troubleText } from "./words.js";
 
 /** @import { Paytable, Round } from "../games/round.js" */
@@ -88,6 +88,8 @@ async function open(session, game, bets, paytable) {
     sound: (name) => sound.play(name),
     wait: (ms, options) => wait(state.turbo && state.market.turbo && !options?.fixed ? ms * TURBO_SHARE : ms),
     play: (move) => presses.move(move),
+    mayChangeBet: () => !unsettled(state.round) && !bets.unanswered,
+    memory: { recall: () => recall("#view"), keep: (value) => keep("#view", value) },
   };
   const panels = createPanels({ game, wording, call, sound, session, paytable: () => state.paytable, seenCommitment: (id) => bets.seenCommitment(id) });
   const parts = {

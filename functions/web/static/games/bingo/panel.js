@@ -1,0 +1,91 @@
+// The message, the buttons under the cards, and the wildcard's chooser.
+
+import { el, setChildren } from "../../shared/dom.js";
+import { GAMBLE_WORDS } from "../gamble.js";
+import { WORDS } from "./words.js";
+
+/** @import { Round } from "../round.js" */
+/** @import { Scene } from "./scene.js" */
+/**
+ * @typedef {{ move: (type: string, option?: number) => void, gamble: () => void, count: (count: number) => void,
+ *   deal: () => void, unpin: () => void }} Presses
+ */
+
+/** @type {(onclick: () => void, name?: string, ...content: (string | Node)[]) => HTMLButtonElement} */
+const key = (onclick, name, ...content) => el("button", { type: "button", class: name, onclick }, content);
+
+export class Panel {
+  #table;
+  #words;
+  #presses;
+  #message = el("p", { class: "bn-message" });
+  #keys;
+  #counts;
+  #setup;
+  #moves;
+  chooser = el("div", { class: "bn-chooser", role: "group", hidden: true });
+
+  /**
+   * @param {import("../view.js").Table} table
+   * @param {Presses} presses
+   */
+  constructor(table, presses) {
+    const words = (this.#words = WORDS[table.language]);
+    this.#table = table;
+    this.#presses = presses;
+    this.chooser.ariaLabel = words.wildcard;
+    this.#keys = { collect: key(() => presses.move("collect")), double: key(presses.gamble), buy: key(() => presses.move("extra_ball"), "bn-buy") };
+    this.#counts = [1, 2, 3, 4].map((count) => key(() => presses.count(count), "", String(count)));
+    this.unpin = key(presses.unpin, "", words.unpin);
+    const counts = el("div", { role: "group", "aria-label": words.cards }, this.#counts);
+    this.#setup = el("div", { class: "bn-keys" }, counts, key(presses.deal, "", words.deal), this.unpin);
+    this.#moves = el("div", { class: "bn-keys bn-moves", hidden: true }, Object.values(this.#keys));
+    this.node = el("div", { class: "bn-foot" }, this.#message, table.play && [this.#setup, this.#moves]);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#message.textContent = text;
+  }
+
+  /** @type {(round: Round | null, gambling?: boolean) => void} The open round's moves, or else the choice of cards. */
+  offer(round, gambling) {
+    const [words, gamble, { money }] = [this.#words, GAMBLE_WORDS[this.#table.language], this.#table];
+    const { collect, double, buy } = this.#keys;
+    const action = (/** @type {string} */ type) => round?.actions.find((each) => each.type === type);
+    [this.#setup.hidden, this.#moves.hidden] = [Boolean(round), !round];
+    this.chooser.hidden = !action("wildcard") || !this.#table.play;
+    if (!round) return;
+    const { win, doubles, near } = /** @type {Scene} */ (round.scene);
+    const price = action("extra_ball")?.price;
+    [collect.hidden, double.hidden, buy.hidden] = [!action("collect"), !action("double") || doubles.length > 0, !price || Boolean(gambling)];
+    setChildren(collect, win ? [el("small", {}, gamble.collect), " ", money(win)] : words.pass);
+    setChildren(double, gambling ? gamble.back : gamble.double);
+    setChildren(buy, el("small", {}, words.extra), " ", money(price ?? 0));
+    const options = (action("wildcard")?.options ?? []).map(Number);
+    const best = near.slice(0, 3);
+    const choice = (/** @type {number} */ number, /** @type {string[]} */ ...gain) =>
+      key(() => this.#presses.move("wildcard", number), near.some((each) => each.number === number) ? "bn-buy" : "", String(number), ...gain.flatMap((text) => [" ", el("small", {}, text)]));
+    setChildren(this.chooser, options.length > 0 && [
+      el("strong", {}, `★ ${words.wildcard} ★`),
+      el("div", { class: "bn-keys" }, best.map(({ number, gain }) => choice(number, `+${money(gain)}`))),
+      el("div", { class: "bn-keys bn-left" }, options.map((number) => choice(number))),
+    ]);
+  }
+
+  /** @type {(moves: boolean, setup: boolean, hand: import("./hand.js").Hand) => void} */
+  allow(moves, setup, { count, pins }) {
+    for (const button of this.#setup.querySelectorAll("button")) button.ariaDisabled = String(!setup || (button === this.unpin && !pins.length));
+    this.#counts.forEach((button, i) => (button.ariaPressed = String(i + 1 === count)));
+    for (const button of [...Object.values(this.#keys), ...this.chooser.querySelectorAll("button")]) {
+      button.ariaDisabled = String(!moves);
+      button.removeAttribute("tabindex");
+    }
+    this.first?.setAttribute("tabindex", "0");
+  }
+
+  /** Where the keyboard lands, which is never on a purchase. */
+  get first() {
+    return this.#moves.hidden ? null : this.chooser.hidden ? this.#keys.collect : this.chooser.querySelector("button");
+  }
+}
