@@ -2,7 +2,7 @@
 
 import typer
 
-from bolillero_cli.commands import dev, openapi, paytable, play, simulate, staff, verify, wallet
+from bolillero_cli.commands import dev, openapi, paytable, play, simulate, slot, staff, verify, wallet
 
 app = typer.Typer(
     help="Run, check and study Bolillero.",
@@ -14,6 +14,7 @@ app = typer.Typer(
 app.command()(dev.dev)
 app.command()(play.play)
 app.add_typer(paytable.app, name="paytable")
+app.add_typer(slot.app, name="slot")
 app.command()(verify.verify)
 app.command()(simulate.simulate)
 app.add_typer(wallet.app, name="wallet")

@@ -194,3 +194,5 @@ class Title:
     """Reads a paytable. Raises InvalidPaytable."""
     verify: Callable[[Document], None]
     """Checks a closed round, as the API returns it. Raises InvalidReceipt."""
+    is_slot: bool = False
+    """One page draws every slot, and one tool studies them."""

@@ -6,11 +6,13 @@ from typing import Any
 from bolillero_math import bingo, pick4, royal
 from bolillero_math.game import Document, Game, InvalidPaytable, InvalidReceipt, Title
 from bolillero_math.schema import shown
+from bolillero_math.slots.shipped import slot_titles
 
 TITLES: Mapping[str, Title] = {
     "pick4": pick4.TITLE,
     "royal": royal.TITLE,
     "bingo": bingo.TITLE,
+    **slot_titles(),
 }
 
 

@@ -1,0 +1,88 @@
+"""What is published about a slot: its figures, its prizes, and the rules that a page needs to draw and word it."""
+
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from bolillero_math.celebration import tier_of
+from bolillero_math.game import Document
+from bolillero_math.schema import format_ratio
+from bolillero_math.slots.exact import Analysis
+from bolillero_math.slots.machine import Feature, FreeSpins, Machine
+from bolillero_math.slots.reels import Reels
+from bolillero_math.slots.wilds import Wilds
+from bolillero_math.slots.wins import listed
+
+
+def metrics(machine: Machine, analysis: Analysis) -> Document:
+    sources: dict[str, Fraction] = dict.fromkeys((part.source for part in analysis.parts), Fraction(0))
+    for part in analysis.parts:
+        sources[part.source] += part.rtp
+    measured = machine.measured
+    return {
+        "base_rtp": str(analysis.rtp),
+        "total_rtp": str(analysis.rtp),
+        "parts": [{"source": source, "rtp": str(rtp)} for source, rtp in sources.items()],
+        "triggers": [{"name": feature.name, "odds": str(feature.chance)} for feature in analysis.features],
+        "measured": measured.model_dump(mode="json", exclude={"rules_hash"}) if measured else None,
+        "layout": layout(machine),
+    }
+
+
+def prize_list(machine: Machine, stake: int) -> list[Document]:
+    tables = (("line", machine.line_pays.pays, len(machine.lines)), ("scatter", machine.scatter_pays, 1))
+    return [
+        {
+            "kind": kind,
+            "symbol": symbol,
+            "count": count,
+            "multiplier": format_ratio(Fraction(pay, shared)),
+            "amount": pay * stake // shared,
+            "jackpot": None,
+            "tier": tier_of(Fraction(pay, shared)).value,
+        }
+        for kind, table, shared in tables
+        for symbol, pays in table.items()
+        for count, pay in enumerate(pays, 1)
+        if pay
+    ]
+
+
+def layout(machine: Machine) -> Document:
+    rules = machine.definition
+    plain = {"title", "model", "symbols", "wild", "scatter", "bonus", "wild_multiplier", "rows", "lines"}
+    return {
+        **rules.model_dump(mode="json", include={*plain, "scatter_multipliers", "respin", "max_win", "gamble"}),
+        "scatters": list(machine.scatter_pays),
+        "idle": listed(machine.reels.screen((0,) * len(machine.reels.strips))),
+        **_reel_set(machine.reels, machine.wilds),
+        "features": [_feature(feature) for feature in machine.features],
+    }
+
+
+def _reel_set(reels: Reels, wilds: Wilds) -> Document:
+    repeated = {symbol for strip in reels.strips for symbol, below in pairwise(strip) if symbol == below}
+    return {
+        "reel_symbols": [list(dict.fromkeys(strip)) for strip in reels.strips],
+        "wilds": {
+            "stacked": wilds.symbol in repeated,
+            "expand": wilds.expand,
+            "stay": wilds.stay,
+            "step": wilds.step,
+        },
+    }
+
+
+def _feature(feature: Feature) -> Document:
+    shown: dict[str, Any] = {"name": feature.name, "type": feature.type, "trigger": list(feature.trigger.ways)}
+    if not isinstance(feature, FreeSpins):
+        return {**shown, "prizes": list(feature.prizes), "moves": feature.moves, "minimum": feature.minimum}
+    return {
+        **shown,
+        "spins": feature.spins,
+        "multiplier": feature.multiplier,
+        "retrigger": feature.retrigger,
+        "max_spins": feature.max_spins,
+        "specials": dict(feature.specials),
+        **_reel_set(feature.reels, feature.wilds),
+    }

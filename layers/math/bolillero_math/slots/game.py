@@ -1,0 +1,188 @@
+"""A slot as the round engine plays it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from bolillero_math.entropy import Entropy
+from bolillero_math.gamble import COLLECT, DOUBLE, DOUBLE_OFFER, may_double
+from bolillero_math.game import (
+    Bet,
+    Board,
+    Document,
+    InvalidBet,
+    InvalidPaytable,
+    JackpotTerms,
+    Move,
+    Offer,
+    Outcome,
+    Theory,
+    View,
+)
+from bolillero_math.slots import figures, gambles
+from bolillero_math.slots.exact import Analysis, NoExactForm, analyse, require_exact
+from bolillero_math.slots.gambles import LADDER, Gamble
+from bolillero_math.slots.loading import load_machine
+from bolillero_math.slots.machine import RULES, FreeSpins, Machine
+from bolillero_math.slots.script import Script
+from bolillero_math.slots.story import Story, unfold
+from bolillero_math.slots.tape import Tape
+
+MAX_ROUND_SPINS = 150
+"""Keeps a round's item, its events and the digits of the exact return small."""
+
+
+@dataclass(frozen=True)
+class Round:
+    bet: Bet
+    tape: Tape
+    script: Script
+    story: Story
+    moves: tuple[Move, ...] = ()
+    gambles: tuple[Gamble, ...] = ()
+    collected: bool = False
+
+    @property
+    def win(self) -> int:
+        return self.gambles[-1].win if self.gambles else self.story.win
+
+
+class Slot:
+    rules = RULES
+    drum = None
+    ball_values = ()
+
+    def __init__(self, paytable: Document) -> None:
+        self.machine = load_machine(paytable)
+        self._max_win = _require_servable(self.machine)
+
+    @property
+    def rules_hash(self) -> str:
+        return self.machine.rules_hash
+
+    @property
+    def paytable(self) -> Document:
+        return self.machine.definition.canonical()
+
+    @property
+    def jackpots(self) -> Mapping[str, JackpotTerms]:
+        return {}
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return analyse(self.machine)
+
+    def metrics(self) -> Document:
+        return self._metrics
+
+    def prize_list(self, stake: int) -> list[Document]:
+        return figures.prize_list(self.machine, stake)
+
+    def largest_prize(self, stake: int) -> int:
+        return self._max_win * stake
+
+    def cost(self, bet: Bet) -> int:
+        if bet.setup:
+            raise InvalidBet("setup: a slot takes none")
+        if bet.stake < 1 or bet.stake % len(self.machine.lines):
+            raise InvalidBet(f"stake: {bet.stake} is not a whole minor unit on each of {len(self.machine.lines)} lines")
+        return bet.stake
+
+    def deal(self, bet: Bet, row: int | None, entropy: Entropy) -> Board:
+        return Board(Tape.record(self.machine, entropy).encode())
+
+    def open(self, bet: Bet, board: Board, growth: int) -> Round:
+        tape = Tape.decode(board.secret)
+        script = tape.script(self.machine)
+        return Round(bet, tape, script, unfold(self.machine, script, bet.stake, ()))
+
+    def offers(self, state: Round) -> tuple[Offer, ...]:
+        if state.story.awaited:
+            return (state.story.awaited,)
+        if state.collected or not state.bet.limits.gambles:
+            return ()
+        limit = gambles.gamble_limit(self.machine, state.bet.stake)
+        offers = [DOUBLE_OFFER] if may_double(state.win, limit, len(state.gambles)) else []
+        if self._next_rung(state):
+            offers.append(Offer(LADDER))
+        return (*offers, Offer(COLLECT)) if offers else ()
+
+    def apply(self, state: Round, move: Move) -> Round:
+        if not any(offer.allows(move) for offer in self.offers(state)):
+            raise ValueError(f"{move} is not on offer")
+        moved = replace(state, moves=(*state.moves, move))
+        if state.story.awaited:
+            return replace(moved, story=unfold(self.machine, state.script, state.bet.stake, moved.moves))
+        if move.type == COLLECT:
+            return replace(moved, collected=True)
+        return replace(moved, gambles=(*state.gambles, self._gamble(state, move)))
+
+    def auto_move(self, state: Round) -> Move:
+        awaited = state.story.awaited
+        return Move(awaited.type, next(iter(awaited.options), None)) if awaited else Move(COLLECT)
+
+    def outcome(self, state: Round) -> Outcome | None:
+        return None if self.offers(state) else Outcome(state.win)
+
+    def theory(self, state: Round) -> Theory:
+        """The variance has no exact form. It is the simulated one, or failing that this round's own squared miss."""
+        mean, measured = self.analysis.rtp * state.bet.stake, self.machine.measured
+        spread = measured.volatility * state.bet.stake if measured else Fraction(state.story.win - round(mean))
+        return Theory(mean, spread**2 + sum(map(gambles.variance, state.gambles)))
+
+    def view(self, state: Round, quote_id: str) -> View:
+        result = None if self.offers(state) else _result(state)
+        return View(len(state.moves), state.tape.commitment, result=result, scene=self.scene(state))
+
+    def scene(self, state: Round) -> Document:
+        return {
+            "lines": [list(line) for line in self.machine.lines],
+            "events": list(state.story.events),
+            "gambles": [gambles.shown(gamble) for gamble in state.gambles],
+            "rungs": gambles.rungs(self.machine, state.bet.stake),
+            "win": state.win,
+        }
+
+    def _next_rung(self, state: Round) -> int | None:
+        return gambles.next_rung(self.machine, state.bet.stake, state.win, len(state.gambles))
+
+    def _gamble(self, state: Round, move: Move) -> Gamble:
+        draw, rung = state.tape.gambles[len(state.gambles)], self._next_rung(state)
+        if move.type == DOUBLE or rung is None:
+            return gambles.double(state.win, str(move.option), draw)
+        return gambles.climb(state.win, rung, state.bet.stake // len(self.machine.lines), draw)
+
+    @cached_property
+    def _metrics(self) -> Document:
+        return figures.metrics(self.machine, self.analysis)
+
+
+def _result(state: Round) -> Document:
+    return {
+        "draws": list(state.tape.draws),
+        "gambles": list(state.tape.gambles),
+        "nonce": state.tape.nonce,
+        "moves": [{"type": move.type, "option": move.option} for move in state.moves],
+    }
+
+
+def _require_servable(machine: Machine) -> int:
+    """What play for money asks of a definition, beyond what the lab does. Gives the maximum win."""
+    rules = machine.definition
+    if rules.game is None or rules.max_win is None:
+        raise InvalidPaytable(f"{'max_win' if rules.game else 'game'}: is missing, and a slot that is served needs it")
+    spins = 0
+    for feature in (each for each in machine.features if isinstance(each, FreeSpins)):
+        if feature.retrigger and feature.max_spins is None:
+            raise InvalidPaytable(f"{feature.name}, max_spins: is missing, and a slot that is served needs it")
+        spins += feature.max_spins or feature.spins
+    if spins > MAX_ROUND_SPINS:
+        raise InvalidPaytable(
+            f"features: a served round may have {MAX_ROUND_SPINS} free spins, and these allow {spins}"
+        )
+    try:
+        require_exact(machine)
+    except NoExactForm as error:
+        raise InvalidPaytable(f"{error}; a slot that is served needs an exact return") from None
+    return rules.max_win

@@ -1,0 +1,80 @@
+"""Checking a closed round: its revealed draws are dealt again, and its moves played again, on its definition."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bolillero_math.gamble import MAX_GAMBLES
+from bolillero_math.game import Bet, Board, Document, InvalidBet, InvalidPaytable, InvalidReceipt, Move
+from bolillero_math.receipts import Amount, MadeMove, Nonce, play_again, require_same
+from bolillero_math.schema import Excerpt, parse
+from bolillero_math.slots.gambles import gamble_bound
+from bolillero_math.slots.game import Round, Slot
+from bolillero_math.slots.machine import RULES
+from bolillero_math.slots.tape import BrokenTape, Tape
+
+
+class _Result(Excerpt):
+    draws: Annotated[list[Amount], Field(max_length=2000)]
+    gambles: Annotated[list[Amount], Field(max_length=MAX_GAMBLES)]
+    nonce: Nonce
+    moves: Annotated[list[MadeMove], Field(max_length=100)]
+
+
+class _Receipt(Excerpt):
+    status: Literal["closed"]
+    rules: str
+    rules_hash: str
+    commitment: str
+    step: int
+    stake: Amount
+    cost: Amount
+    payout: Amount
+    scene: dict[str, Any]
+    result: _Result
+    paytable: dict[str, Any] | None = None
+    """Added by whoever checks a round of a definition that is not shipped."""
+
+
+def verify(document: Document, shipped: Iterable[Document]) -> None:
+    receipt = parse(_Receipt, dict(document), InvalidReceipt)
+    if receipt.rules != RULES:
+        raise InvalidReceipt(f"rules: must be {RULES}")
+    game = _game(receipt, shipped)
+    state = play_again(game, _opening(game, receipt), [Move(move.type, move.option) for move in receipt.result.moves])
+    # A round may end with a gamble still allowed by the rules, where its operator offers none.
+    if state.story.awaited:
+        raise InvalidReceipt("result, moves: end before the bonus game does")
+    require_same("step", receipt.step, len(state.moves))
+    require_same("cost", receipt.cost, receipt.stake)
+    require_same("payout", receipt.payout, state.win)
+    for key, shown in game.scene(state).items():
+        require_same(f"scene, {key}", receipt.scene.get(key), shown)
+
+
+def _game(receipt: _Receipt, shipped: Iterable[Document]) -> Slot:
+    try:
+        for game in map(Slot, shipped if receipt.paytable is None else [receipt.paytable]):
+            if game.rules_hash == receipt.rules_hash:
+                return game
+    except InvalidPaytable as error:
+        raise InvalidReceipt(f"paytable: {error}") from error
+    if receipt.paytable is None:
+        raise InvalidReceipt("rules_hash: is that of no shipped model; give the round's definition with --paytable")
+    raise InvalidReceipt("rules_hash: is not the hash of this paytable")
+
+
+def _opening(game: Slot, receipt: _Receipt) -> Round:
+    tape = Tape(tuple(receipt.result.draws), tuple(receipt.result.gambles), receipt.result.nonce)
+    if receipt.commitment != tape.commitment:
+        raise InvalidReceipt("commitment: is not the hash of this result")
+    count, bound = MAX_GAMBLES if game.machine.definition.gamble else 0, gamble_bound(game.machine)
+    if len(tape.gambles) != count or any(draw >= bound for draw in tape.gambles):
+        raise InvalidReceipt(f"result, gambles: must be {count} numbers under {bound}")
+    try:
+        return game.open(Bet(game.cost(Bet(receipt.stake))), Board(tape.encode()), 0)
+    except InvalidBet as error:
+        raise InvalidReceipt(str(error)) from error
+    except BrokenTape as error:
+        raise InvalidReceipt(f"result, {error}") from error

@@ -1,0 +1,47 @@
+"""The slots that come with this package. A definition saved as `defaults/<game>.json` is on offer, with no code.
+
+Its other models are `defaults/<game>-<anything>.json`.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+from bolillero_math.game import Document, Game, Title
+
+
+def slot_titles() -> dict[str, Title]:
+    return {
+        name: Title(name, document.get("title", name), _load, partial(_verify, name), is_slot=True)
+        for name, document in _definitions().items()
+        if document.get("game") == name
+    }
+
+
+def models(game: str) -> Iterator[Document]:
+    """The definitions of one slot, its default first."""
+    return (document for document in _definitions().values() if document.get("game") == game)
+
+
+@cache
+def _definitions() -> dict[str, Document]:
+    paths = {path.name.removesuffix(".json"): path for path in (files("bolillero_math") / "defaults").iterdir()}
+    documents = {name: json.loads(path.read_bytes()) for name, path in sorted(paths.items()) if path.name != name}
+    return {name: document for name, document in documents.items() if "strips" in document}
+
+
+# The engine is imported on first use, so that the other games' cold starts do not pay for it.
+
+
+def _load(paytable: Document) -> Game[Any]:
+    from bolillero_math.slots.game import Slot
+
+    return Slot(paytable)
+
+
+def _verify(game: str, receipt: Document) -> None:
+    from bolillero_math.slots.receipt import verify
+
+    verify(receipt, models(game))

@@ -1,0 +1,78 @@
+"""A slot's board: the integers drawn, in order. Dealing from them again gives the same script."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from bolillero_math.entropy import Entropy, nonce
+from bolillero_math.gamble import MAX_GAMBLES
+from bolillero_math.slots.gambles import gamble_bound
+from bolillero_math.slots.machine import Machine
+from bolillero_math.slots.script import Script, deal
+
+FORMAT = "slot-v1"
+
+
+class BrokenTape(ValueError):
+    """The draws are not ones that this machine could have made."""
+
+
+@dataclass
+class _Recorder:
+    entropy: Entropy
+    draws: list[int] = field(default_factory=list)
+
+    def below(self, bound: int) -> int:
+        self.draws.append(self.entropy.below(bound))
+        return self.draws[-1]
+
+
+@dataclass
+class _Playback:
+    draws: tuple[int, ...]
+    used: int = 0
+
+    def below(self, bound: int) -> int:
+        if self.used == len(self.draws):
+            raise BrokenTape("draws: end before the round does")
+        self.used += 1
+        if not 0 <= self.draws[self.used - 1] < bound:
+            raise BrokenTape(f"draws, row {self.used}: must be from 0 to {bound - 1}")
+        return self.draws[self.used - 1]
+
+
+@dataclass(frozen=True)
+class Tape:
+    draws: tuple[int, ...]
+    gambles: tuple[int, ...]
+    """One for each gamble that may follow, whichever kind the player chooses."""
+    nonce: str
+
+    @classmethod
+    def record(cls, machine: Machine, entropy: Entropy) -> "Tape":
+        recorder = _Recorder(entropy)
+        deal(machine, recorder)
+        gambles = (entropy.below(gamble_bound(machine)) for _ in range(MAX_GAMBLES if machine.definition.gamble else 0))
+        return cls(tuple(recorder.draws), tuple(gambles), nonce(entropy))
+
+    @classmethod
+    def decode(cls, text: str) -> "Tape":
+        _, draws, gambles, salt = text.split("|")
+        return cls(_integers(draws), _integers(gambles), salt)
+
+    def encode(self) -> str:
+        return "|".join((FORMAT, ",".join(map(str, self.draws)), ",".join(map(str, self.gambles)), self.nonce))
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.encode().encode()).hexdigest()
+
+    def script(self, machine: Machine) -> Script:
+        playback = _Playback(self.draws)
+        script = deal(machine, playback)
+        if playback.used < len(self.draws):
+            raise BrokenTape("draws: go on after the round has ended")
+        return script
+
+
+def _integers(text: str) -> tuple[int, ...]:
+    return tuple(int(number) for number in text.split(",") if number)

@@ -1,0 +1,1 @@
+"""The maths lab: the tools that study and shape a slot."""

@@ -1,0 +1,106 @@
+"""A slot's exact figures, for a program and for a terminal."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from bolillero_math.review import percent
+from bolillero_math.slots.exact import Analysis, Part
+from bolillero_math.slots.machine import BASE, Machine
+
+Key = TypeVar("Key")
+
+LONGEST_FRACTION_SHOWN = 100
+
+
+def fraction_text(ratio: Fraction) -> str:
+    """By way of Decimal, because `str` refuses an integer of more than 4,300 digits."""
+    return f"{Decimal(ratio.numerator)}/{Decimal(ratio.denominator)}".removesuffix("/1")
+
+
+def split(analysis: Analysis, key: Callable[[Part], Key]) -> dict[Key, Fraction]:
+    shares: dict[Key, Fraction] = {}
+    for part in analysis.parts:
+        shares[key(part)] = shares.get(key(part), Fraction(0)) + part.rtp
+    return shares
+
+
+def headline(analysis: Analysis) -> dict[str, Fraction]:
+    """The paid spin's lines and scatters, and all that follows it."""
+    shares = split(analysis, lambda part: part.kind if part.source == BASE else "feature")
+    return {name: shares.get(name, Fraction(0)) for name in ("line", "scatter", "feature")}
+
+
+def exact_figures(machine: Machine, analysis: Analysis) -> dict[str, Any]:
+    by_symbol = split(analysis, lambda part: part.symbol)
+    return {
+        "rules_hash": machine.rules_hash,
+        "rtp": fraction_text(analysis.rtp),
+        "rtp_percent": percent(analysis.rtp, 6).removesuffix("%"),
+        **{f"{name}_rtp": fraction_text(share) for name, share in headline(analysis).items()},
+        "line_hit": fraction_text(analysis.line_hit),
+        "respin_chance": fraction_text(analysis.respin_chance),
+        "cycle": machine.reels.cycle,
+        "max_win": machine.definition.max_win,
+        "by_source": {name: fraction_text(share) for name, share in split(analysis, lambda part: part.source).items()},
+        "by_symbol": {symbol: fraction_text(share) for symbol, share in by_symbol.items() if symbol},
+        "features": [_plain(vars(feature)) for feature in analysis.features],
+        "parts": [_plain(vars(part)) for part in analysis.parts],
+    }
+
+
+def _plain(figures: dict[str, Any]) -> dict[str, Any]:
+    return {key: fraction_text(value) if isinstance(value, Fraction) else value for key, value in figures.items()}
+
+
+def print_figures(machine: Machine, analysis: Analysis) -> None:
+    console, rules = Console(markup=False, highlight=False, emoji=False), machine.definition
+    console.print(", ".join(name for name in (rules.title or rules.game or "Slot", rules.model) if name), style="bold")
+    console.print(f"rules_hash {machine.rules_hash}", soft_wrap=True)
+    console.print(f"Return {percent(analysis.rtp, 6)}", style="bold")
+    exact = fraction_text(analysis.rtp)
+    fits = len(exact) <= LONGEST_FRACTION_SHOWN
+    console.print(
+        f"Exactly {exact}" if fits else "--json gives it as a fraction, too long to show here", soft_wrap=True
+    )
+    console.print(", ".join(f"{name}s {percent(share, 6)}" for name, share in headline(analysis).items()).capitalize())
+    console.print(f"A line of the paid spin wins {percent(analysis.line_hit, 4)} of the time")
+    if analysis.respin_chance:
+        console.print(f"Respins come once in {float(1 / analysis.respin_chance):,.2f} rounds")
+    if rules.max_win:
+        console.print(f"These figures are before the maximum win of {rules.max_win:,} bets; simulate gives its cost")
+    console.print(_by_symbol(machine, analysis))
+    if analysis.features:
+        console.print(_by_feature(analysis))
+
+
+def _table(first: str, *figures: str) -> Table:
+    table = Table(first, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1))
+    for heading in figures:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table
+
+
+def _by_symbol(machine: Machine, analysis: Analysis) -> Table:
+    cells = split(analysis, lambda part: (part.symbol, part.source))
+    sources = list(dict.fromkeys(source for symbol, source in cells if symbol))
+    table = _table("Symbol", *sources, "Return")
+    for symbol in machine.definition.symbols:
+        shares = [cells.get((symbol, source), Fraction(0)) for source in sources]
+        if any(shares):
+            table.add_row(symbol, *(percent(share, 4) for share in (*shares, Fraction(sum(shares)))))
+    return table
+
+
+def _by_feature(analysis: Analysis) -> Table:
+    table = _table("Feature", "Chance", "One in", "Mean spins", "Mean win", "Return")
+    for each in analysis.features:
+        spins = f"{float(each.mean_spins):.6f}" if each.mean_spins else ""
+        odds = f"{float(each.chance):.6f}", f"{float(1 / each.chance):,.2f}"
+        table.add_row(each.name, *odds, spins, f"{float(each.mean_win):.6f}", percent(each.chance * each.mean_win, 4))
+    return table
