@@ -31,24 +31,24 @@ def sit_down(new_page, stack, *boards, game="pick4", mode="real", **options):
 
 
 def _deal(visit, boards):
-    """The product has no way to choose a board, so this rewrites the stored one before the page hears of it."""
-    dynamodb = visit.stack.emulator.client("dynamodb")
-
     def rig(route):
         reply = route.fetch()
         if route.request.method != "POST" or reply.status != 200:
             return route.fulfill(response=reply)
-        started = reply.json()
-        dynamodb.update_item(
-            TableName=TABLE_NAME,
-            Key={"pk": {"S": f"ROUND#{started['round_id']}"}, "sk": {"S": "ROUND"}},
-            UpdateExpression="SET board = :board",
-            ExpressionAttributeValues={":board": {"S": pack((next(boards).secret, None))}},
-        )
-        rigged = visit.player("GET", f"/rounds/{started['round_id']}")
-        return route.fulfill(json=rigged | {"balance": started["balance"]})
+        return route.fulfill(json=rewrite_board(visit, reply.json(), next(boards).secret))
 
     visit.page.route(START, rig)
+
+
+def rewrite_board(visit, started, secret):
+    """The product has no way to choose a board, so this rewrites the stored one before the page hears of it."""
+    visit.stack.emulator.client("dynamodb").update_item(
+        TableName=TABLE_NAME,
+        Key={"pk": {"S": f"ROUND#{started['round_id']}"}, "sk": {"S": "ROUND"}},
+        UpdateExpression="SET board = :board",
+        ExpressionAttributeValues={":board": {"S": pack((secret, None))}},
+    )
+    return visit.player("GET", f"/rounds/{started['round_id']}") | {"balance": started["balance"]}
 
 
 def pay_only(visit, multiplier):

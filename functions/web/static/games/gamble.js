@@ -7,7 +7,7 @@ import { el, setChildren } from "../shared/dom.js";
 /** @typedef {{ guess: Colour, colour: Colour, win: number }} Double */
 
 const es = {
-  title: "Doble o nada", double: "Doblar", collect: "Cobrar", back: "Volver", red: "Rojo", black: "Negro",
+  title: "Doble o nada", double: "Doblar", collect: "Recoger", back: "Volver", red: "Rojo", black: "Negro",
   risked: "Arriesgas", prize: "Si aciertas (1/2)", won: "¡Doblaste!", lost: "Perdiste el doble",
   rule: "Doble o nada: rojo o negro, con probabilidad 1/2 y retorno del 100 %. AUTO nunca dobla. Solo se ofrece si el premio doblado no supera",
 };

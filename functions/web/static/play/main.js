@@ -54,7 +54,7 @@ async function load() {
     const [session, game] = await Promise.all([call("GET", "v1/session"), loadGame(config.game)]);
     if (session.game !== config.game) throw new Problem(401, {});
     const bets = new Bets(call, session);
-    const stake = [bets.lastStake, session.round?.stake];
+    const stake = [bets.lastStake, session.round?.scene?.stake ?? session.round?.stake];
     const query = { stake: stake.find((each) => session.stakes.includes(each)) ?? session.stakes[0] };
     await open(session, game, bets, await call("GET", "v1/paytable", { query }));
   } catch (error) {

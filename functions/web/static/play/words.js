@@ -11,7 +11,7 @@ const es = {
   play: "Jugar", again: "Volver a jugar", playing: "En juego", recover: "Recuperar",
   fair: "Resultado verificado", unfair: "La verificación falló",
   turbo: "Turbo", auto: "AUTO", stop: "Detener", left: "Quedan", autoplay: "Juego automático", rounds: "Jugadas", start: "Iniciar AUTO",
-  purchases: "Una más: compras", noPurchase: "Sin compra", upTo: "Hasta",
+  purchases: "Compras", noPurchase: "Sin compra", upTo: "Hasta",
   capNote: "El tope es por jugada, en apuestas, y se olvida al recargar.",
   pending: { debit: "Cobro por confirmar", credit: "Premio por acreditar", rollback: "Devolución por confirmar", close: "Cierre por confirmar", advice: "Pulsa Recuperar: nada se repite." },
   troubles: {
@@ -52,7 +52,7 @@ export const WORDS = {
     play: "Play", again: "Play again", playing: "In play", recover: "Recover",
     fair: "Result verified", unfair: "Verification failed",
     turbo: "Turbo", auto: "AUTO", stop: "Stop", left: "Left", autoplay: "Autoplay", rounds: "Rounds", start: "Start AUTO",
-    purchases: "One more: purchases", noPurchase: "No purchases", upTo: "Up to",
+    purchases: "Purchases", noPurchase: "No purchases", upTo: "Up to",
     capNote: "The cap is per round, in stakes, and a reload forgets it.",
     pending: { debit: "Charge to be confirmed", credit: "Prize to be credited", rollback: "Refund to be confirmed", close: "Close to be confirmed", advice: "Press Recover: nothing is repeated." },
     troubles: {
@@ -89,7 +89,7 @@ export const WORDS = {
     play: "Jogar", again: "Jogar de novo", playing: "Em jogo", recover: "Recuperar",
     fair: "Resultado verificado", unfair: "A verificação falhou",
     turbo: "Turbo", auto: "AUTO", stop: "Parar", left: "Restam", autoplay: "Jogo automático", rounds: "Rodadas", start: "Iniciar AUTO",
-    purchases: "Mais uma: compras", noPurchase: "Sem compra", upTo: "Até",
+    purchases: "Compras", noPurchase: "Sem compra", upTo: "Até",
     capNote: "O teto é por rodada, em apostas, e é esquecido ao recarregar.",
     pending: { debit: "Cobrança a confirmar", credit: "Prêmio a creditar", rollback: "Devolução a confirmar", close: "Encerramento a confirmar", advice: "Toque em Recuperar: nada se repete." },
     troubles: {

@@ -45,9 +45,11 @@ export class Cards {
       const won = wins.filter((win) => win.card === card);
       const best = near.find((each) => each.card === card);
       const [left, right] = node.children[0].children;
+      node.hidden = !cards[card];
       node.dataset.state = card >= count ? "off" : won.length ? "won" : "on";
       left.textContent = won.length ? money(total(won)) : `${words.card} ${card + 1}`;
-      right.textContent = card >= count ? words.off : best ? `${best.number} ▸ +${money(best.gain)}` : won.length ? words.patterns[won[won.length - 1].pattern] : stake ? money(stake) : "";
+      const hope = best ? `${best.number} ▸ +${money(best.gain)}` : money(stake);
+      right.textContent = card >= count ? words.off : won.length ? words.patterns[won[won.length - 1].pattern] : hope;
       this.#cells.slice(card * 15, card * 15 + 15).forEach((cell, index) => {
         const number = cards[card]?.[index];
         const wanted = near.find((each) => each.number === number);

@@ -38,7 +38,7 @@ export class Panel {
     this.#counts = [1, 2, 3, 4].map((count) => key(() => presses.count(count), "", String(count)));
     this.unpin = key(presses.unpin, "", words.unpin);
     const counts = el("div", { role: "group", "aria-label": words.cards }, this.#counts);
-    this.#setup = el("div", { class: "bn-keys" }, counts, key(presses.deal, "", words.deal), this.unpin);
+    this.#setup = el("div", { class: "bn-keys bn-setup" }, counts, key(presses.deal, "", words.deal), this.unpin);
     this.#moves = el("div", { class: "bn-keys bn-moves", hidden: true }, Object.values(this.#keys));
     this.node = el("div", { class: "bn-foot" }, this.#message, table.play && [this.#setup, this.#moves]);
   }

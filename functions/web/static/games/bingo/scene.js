@@ -19,6 +19,12 @@ export const standing = ({ wins }, count = DRAWN + EXTRAS) => wins.filter(({ at,
 /** @type {(wins: Win[]) => number} */
 export const total = (wins) => wins.reduce((sum, win) => sum + win.amount, 0);
 
+/** @type {(scene: Scene) => boolean} */
+export const awaitsWildcard = ({ extras }) => extras.at(-1)?.number === null;
+
+/** @type {(round: import("../round.js").Round) => number | null | undefined} Of the extra ball on offer. */
+export const priceOf = ({ actions }) => actions.find(({ type }) => type === "extra_ball")?.price;
+
 /** @type {(numbers: number[]) => boolean} */
 export const isEveryNumber = (numbers) => String(numbers.toSorted((a, b) => a - b)) === String(NUMBERS);
 

@@ -2,11 +2,11 @@
 
 const es = {
   card: "Cartón", cards: "Cartones", off: "No juega", balls: "Bolas", deal: "Cambiar números", unpin: "Soltar fijos",
-  invite: "Toca un número para fijarlo", mixing: "¡Salen las bolas!", extra: "Bola extra", left: "Extras", pass: "Paso", won: "Ganas",
+  invite: "Toca para fijar", mixing: "¡Salen las bolas!", extra: "Bola extra", left: "Extras", pass: "Paso", won: "Ganas", standing: "Llevas",
   wildcard: "Comodín", choose: "Elige cualquier número que no haya salido",
   toGo: (/** @type {number} */ number, /** @type {string} */ gain) => `El ${number} suma ${gain}`,
   marks: { out: "marcado", won: "premiado", near: "falta este" },
-  patterns: /** @type {Names} */ ({ line: "Línea", vee: "Uve", cross: "Cruz", checkers: "Damero", pyramid: "Pirámide", double_line: "Doble línea", frame: "Marco", bingo: "Bingo", jackpot: "Pozo" }),
+  patterns: /** @type {Names} */ ({ line: "Línea", vee: "V", cross: "Cruz", checkers: "Damero", pyramid: "Pirámide", double_line: "Doble línea", frame: "Marco", bingo: "Bingo", jackpot: "Jackpot" }),
   howToPlay: "Cómo se juega", prizes: "Premios por cartón de", columns: ["Figura", "Premio", "En 30 bolas"], oneIn: "1 en", onlyExtra: "Solo con extras",
   figures: ["Retorno teórico al jugador", "Retorno máximo de una bola extra", "Cartones con algún pago"],
   rules: (/** @type {Names} */ m) => [
@@ -25,11 +25,11 @@ export const WORDS = {
   es,
   en: {
     card: "Card", cards: "Cards", off: "Not in play", balls: "Balls", deal: "New numbers", unpin: "Unpin all",
-    invite: "Tap a number to pin it", mixing: "Here come the balls!", extra: "Extra ball", left: "Extras left", pass: "Pass", won: "You win",
+    invite: "Tap a number to pin it", mixing: "Here come the balls!", extra: "Extra ball", left: "Extras left", pass: "Pass", won: "You win", standing: "Your win so far",
     wildcard: "Wildcard", choose: "Choose any number that is not out",
     toGo: (number, gain) => `${number} adds ${gain}`,
     marks: { out: "marked", won: "winning", near: "one to go" },
-    patterns: { line: "Line", vee: "Vee", cross: "Cross", checkers: "Checkers", pyramid: "Pyramid", double_line: "Double line", frame: "Frame", bingo: "Bingo", jackpot: "Jackpot" },
+    patterns: { line: "Line", vee: "V", cross: "Cross", checkers: "Checkers", pyramid: "Pyramid", double_line: "Double line", frame: "Frame", bingo: "Bingo", jackpot: "Jackpot" },
     howToPlay: "How to play", prizes: "Prizes for a card at", columns: ["Pattern", "Prize", "In 30 balls"], oneIn: "1 in", onlyExtra: "Extra balls only",
     figures: ["Theoretical return to player", "An extra ball's return, at most", "Cards that pay anything"],
     rules: (m) => [
@@ -44,11 +44,11 @@ export const WORDS = {
   },
   pt: {
     card: "Cartela", cards: "Cartelas", off: "Não joga", balls: "Bolas", deal: "Trocar números", unpin: "Soltar fixos",
-    invite: "Toque num número para fixá-lo", mixing: "Lá vêm as bolas!", extra: "Bola extra", left: "Extras", pass: "Passo", won: "Você ganha",
+    invite: "Toque para fixar", mixing: "Lá vêm as bolas!", extra: "Bola extra", left: "Extras", pass: "Passo", won: "Você ganha", standing: "Ganho até aqui",
     wildcard: "Curinga", choose: "Escolha qualquer número que não saiu",
     toGo: (number, gain) => `O ${number} soma ${gain}`,
     marks: { out: "marcado", won: "premiado", near: "falta este" },
-    patterns: { line: "Linha", vee: "Vê", cross: "Cruz", checkers: "Xadrez", pyramid: "Pirâmide", double_line: "Linha dupla", frame: "Moldura", bingo: "Bingo", jackpot: "Jackpot" },
+    patterns: { line: "Linha", vee: "V", cross: "Cruz", checkers: "Xadrez", pyramid: "Pirâmide", double_line: "Linha dupla", frame: "Moldura", bingo: "Bingo", jackpot: "Jackpot" },
     howToPlay: "Como jogar", prizes: "Prêmios por cartela de", columns: ["Figura", "Prêmio", "Em 30 bolas"], oneIn: "1 em", onlyExtra: "Só com extras",
     figures: ["Retorno teórico ao jogador", "Retorno máximo de uma bola extra", "Cartelas com algum pagamento"],
     rules: (m) => [

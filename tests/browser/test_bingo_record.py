@@ -1,0 +1,111 @@
+"""What Bingo's page says of its rules, and of a round that is over."""
+
+import copy
+import re
+import uuid
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.bingo_boards import draw
+from tests.browser.at_bingo import bet_on, rack, sit_at_bingo
+from tests.browser.at_table import button, sit_down
+from tests.browser.office import open_office
+
+STATIC = Path(__file__).parents[2] / "functions/web/static"
+EVERY_MOVE = draw(range(1, 10), then=(60,), wildcards=(2,))
+MOVES = [("extra_ball", None), ("extra_ball", None), ("wildcard", 10), ("double", "red"), ("collect", None)]
+IMPORT = "(path) => import(new URL(`../${path}`, document.querySelector('script[src]').src))"
+TAMPERINGS = {
+    "two balls swapped in the order": (["result", "order"], lambda order: [*order[:58], order[59], order[58]]),
+    "two balls swapped as shown": (["scene", "balls"], lambda balls: [balls[1], balls[0], *balls[2:]]),
+    "another extra ball": (["scene", "extras", 0, "number"], lambda _: 59),
+    "a wildcard withheld": (["scene", "extras", 1, "wildcard"], lambda _: False),
+    "other cards": (["scene", "cards"], lambda cards: cards[::-1]),
+    "another colour": (["scene", "doubles", 0], lambda double: double | {"guess": "black", "colour": "black"}),
+    "a smaller payout": (["payout"], lambda payout: payout - 1),
+    "another nonce": (["result", "nonce"], lambda nonce: nonce[::-1]),
+}
+
+
+@pytest.fixture
+def played(new_page, stack):
+    """A closed round with every kind of move, and its player, whose page is not yet open."""
+    visit = sit_down(new_page, stack, game="bingo", balance=500_000)
+    round_ = bet_on(visit, EVERY_MOVE)
+    for type_, option in MOVES:
+        quote_id = next(each for each in round_["actions"] if each["type"] == type_).get("quote_id")
+        move = {"type": type_, "option": option, "quote_id": quote_id, "expected": round_["step"]}
+        round_ = visit.player("POST", f"/rounds/{round_['round_id']}/actions", move)
+    return visit, round_
+
+
+def tampered(round_, path, change):
+    forged = holder = copy.deepcopy(round_)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = change(holder[path[-1]])
+    return forged
+
+
+def test_the_check_passes_the_true_round_and_no_tampered_one(played):
+    visit, round_ = played
+    visit.open()
+    expect(button(visit.page, "Result verified")).to_be_visible()
+    game = visit.page.evaluate_handle(IMPORT, "games/bingo/view.js")
+
+    def holds(checked, seen=EVERY_MOVE.commitment):
+        return game.evaluate("async (game, given) => (await game.check(...given)).holds", [checked, seen])
+
+    assert holds(round_)
+    assert not holds(round_, seen=uuid.uuid4().hex * 2)
+    assert [name for name, how in TAMPERINGS.items() if holds(tampered(round_, *how))] == []
+
+
+def test_the_back_office_replays_every_move(new_page, stack, played):
+    visit, round_ = played
+    page = open_office(new_page, stack)
+    page.clock.install()
+    page.goto(f"{stack.ready.url}/office#/rounds?operator={visit.operator_id}&round={round_['round_id']}")
+    replay = page.frame_locator("iframe")
+    expect(replay.get_by_text("The result matches its commitment")).to_be_visible()
+    page.clock.run_for(16_000)
+
+    first, second = (f"₲{extra['price']:,}" for extra in round_["scene"]["extras"])
+    expect(replay.get_by_role("listitem")).to_have_text(
+        [
+            "Card 1 · Line · ₲3,000",
+            f"Balls: {', '.join(map(str, EVERY_MOVE.order[:30]))}",
+            f"Extra ball 1/10: {first}. 60",
+            f"Extra ball 2/10: {second}. Wildcard 10",
+            "Card 1 · Double line · ₲120,000",
+            "Red. Doubled! ₲240,000",
+            "You win: ₲240,000",
+        ]
+    )
+    expect(rack(replay)).to_have_count(32)
+    expect(replay.locator(".bn button:visible")).to_have_count(0)
+
+
+def test_the_rules_draw_each_pattern_with_its_odds_under_the_back_offices_name(new_page, stack, serious_violations):
+    visit = sit_at_bingo(new_page, stack)
+    page, paytable = visit.page, visit.player("GET", "/paytable?stake=1000")
+    expect(page.locator(".meters b")).to_have_text(f"₲{paytable['jackpots'][0]['amount']:,}")
+    button(page, "Rules and prizes").click()
+    rules, prizes = page.get_by_role("dialog"), paytable["prizes"][::-1]
+    rows = rules.locator("tbody tr")
+
+    expect(rules.get_by_text(paytable["rules_hash"])).to_be_visible()
+    expect(rows.last).to_have_text(re.compile(r"Line₲3,0003×1 in 14\.4\d+/\d+"))
+    assert [row.locator("svg").count() for row in rows.all()] == [len(prize["shapes"]) for prize in prizes]
+    assert serious_violations(page) == []
+    ours = page.evaluate_handle(IMPORT, "games/bingo/words.js")
+    office = page.evaluate_handle(IMPORT, "office/paytables/bingo/words.js")
+    for language in ("es", "en"):
+        names = office.evaluate("(words, language) => words.BINGO_WORDS[language].names", language)
+        assert ours.evaluate("(words, language) => words.WORDS[language].patterns", language) == names
+
+
+def test_bingo_is_under_55_kb():
+    assert sum(path.stat().st_size for path in (STATIC / "games/bingo").iterdir()) < 55_000
