@@ -4,7 +4,10 @@ PYTHON ?= $(firstword $(shell for python in python3.13 "$${PYENV_ROOT:-$$HOME/.p
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
-.PHONY: backlog install run test lint soak requirements
+SLOTS := layers/math/bolillero_math/defaults
+LIBROS := $(SLOTS)/libros-y-toros
+
+.PHONY: backlog install run test lint models soak requirements
 
 install: .venv/installed
 
@@ -43,6 +46,14 @@ soak: install
 
 backlog: install
 	BACKLOG=10000 $(BIN)/pytest --quiet -rP tests/core/rounds/test_scheduler.py -k backlog_drains
+
+# Makes the other models of Libros y Toros from its default, and measures every slot.
+models: install
+	$(BIN)/bolillero slot tune $(LIBROS).json --target 95.10 --force -o $(LIBROS)-10-9510.json
+	$(BIN)/bolillero slot tune $(LIBROS).json --target 96.11 --lines 5 --force -o $(LIBROS)-5-9611.json
+	$(BIN)/bolillero slot tune $(LIBROS).json --target 95.10 --lines 5 --force -o $(LIBROS)-5-9510.json
+	for slot in $(LIBROS)*.json $(SLOTS)/feria.json; do \
+		$(BIN)/bolillero slot simulate $$slot --rounds 1000000000 --seed 1 --record || exit; done
 
 # Pins again after a change to the dependencies in pyproject.toml.
 requirements:

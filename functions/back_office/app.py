@@ -1,6 +1,6 @@
 """The staff's routes, behind the gateway's Cognito authorizer. Importing a module declares its routes."""
 
-from functions.back_office import intents, operators, paytable_files, paytables, records, reports, series
+from functions.back_office import intents, operators, paytable_files, paytables, records, reports, series, slots
 from functions.back_office.api import app
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "records",
     "reports",
     "series",
+    "slots",
 ]
 
 lambda_handler = app.handle

@@ -35,6 +35,7 @@ class Me(BaseModel):
     actor: str
     role: Role
     games: dict[str, str] = Field(description="Their names, by id.")
+    slots: list[str] = Field(description="The games that are slots.")
     operators: list[OperatorInView] = Field(description="Those that this user may read.")
 
 
@@ -82,7 +83,8 @@ def read_me() -> Me:
         for operator in readable_operators(None)
     ]
     staff, games = app.staff(), {name: title.label for name, title in TITLES.items()}
-    return Me(actor=staff.actor, role=staff.role, games=games, operators=operators)
+    slots = [name for name, title in TITLES.items() if title.is_slot]
+    return Me(actor=staff.actor, role=staff.role, games=games, slots=slots, operators=operators)
 
 
 @app.operation("GET", "/v1/admin/operators/<operator_id>/rounds", Caller.STAFF)

@@ -55,6 +55,9 @@ class Hub88Link(BaseModel):
     url: str
 
 
+_CATEGORIES = {False: "Casual Games", True: "Video Slots"}
+
+
 class Hub88Game(BaseModel):
     game_code: str
     name: str
@@ -81,7 +84,10 @@ def hub88_game_list(operator_id: str, body: Hub88Call) -> list[Hub88Game]:
     """Every game, and whether it takes bets"""
     operator = app.connection()
     return [
-        Hub88Game(game_code=name, name=each.label, enabled=operator.takes_bets(name)) for name, each in TITLES.items()
+        Hub88Game(
+            game_code=name, name=each.label, enabled=operator.takes_bets(name), category=_CATEGORIES[each.is_slot]
+        )
+        for name, each in TITLES.items()
     ]
 
 

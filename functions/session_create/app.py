@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from bolillero_core.api.fields import LANGUAGE, Amount, Currency, PlayerId, Request, Url
 from bolillero_core.api.resolver import Api, Caller
 from bolillero_core.clock import to_datetime
-from bolillero_core.paytables.offer import OnOffer
+from bolillero_core.paytables.offer import OnOffer, listed_stakes
 from bolillero_core.seats import Mode
 from bolillero_core.sessions.sessions import Launch
 from bolillero_core.wiring import services
@@ -80,11 +80,14 @@ def end_session(session_id: str) -> Response[None]:
 def list_games() -> Games:
     """The games, currencies and stakes on offer"""
     operator = app.operator()
-    currencies = [
-        CurrencyOnOffer(
-            currency=code, currency_digits=operator.currency_digits[code], stakes=list(operator.stakes(code))
-        )
-        for code in operator.settings.currencies
-    ]
-    offered = [title for title in TITLES.values() if operator.takes_bets(title.name)]
-    return Games(games=[GameOnOffer(game=title.name, name=title.label, currencies=currencies) for title in offered])
+
+    def currencies(game: str) -> list[CurrencyOnOffer]:
+        return [
+            CurrencyOnOffer(currency=code, currency_digits=operator.currency_digits[code], stakes=stakes)
+            for code, stakes in listed_stakes(services().table, operator, game).items()
+        ]
+
+    offered = {name: title.label for name, title in TITLES.items() if operator.takes_bets(name)}
+    return Games(
+        games=[GameOnOffer(game=game, name=name, currencies=currencies(game)) for game, name in offered.items()]
+    )

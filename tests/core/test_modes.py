@@ -4,10 +4,15 @@ import ast
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from bolillero_cli.simulator.luck import LoadedEntropy
 from bolillero_cli.simulator.moves import choose_move
 from bolillero_cli.simulator.setups import choose_setup
+from bolillero_cli.simulator.slot_paytables import SLOT_PAYTABLES
 from bolillero_math.registry import verify_round
+from tests import slot_boards as boards
+from tests.world import OPENING
 
 ROOT = Path(__file__).parents[2]
 MAY_ASK_THE_MODE = {
@@ -111,3 +116,27 @@ def test_the_same_randomness_gives_the_same_bingo_at_every_step(make_world):
     moves = {move["type"] for round_ in closed for move in round_["result"]["moves"]}
     assert moves == {"extra_ball", "wildcard", "double", "collect"}
     assert any(round_["jackpot"] for round_ in closed)
+
+
+@pytest.mark.parametrize("game", SLOT_PAYTABLES)
+def test_the_same_randomness_gives_the_same_slot_at_every_step(make_world, game):
+    features = [boards.feature(game, feature.name) for feature in boards.machine_of(game).features]
+
+    def played(mode):
+        player, dice, answers = make_world(seed=7).player(game=game, mode=mode, demo_balance=OPENING), Random(7), []
+        for tape in [None] * 25 + features:
+            answers.append((boards.start_on(player, tape) if tape else player.start()).json)
+            while answers[-1]["status"] == "open":
+                move, _ = choose_move(dice, answers[-1])
+                answers.append(player.act(answers[-1], move.type, move.option).json)
+            verify_round(answers[-1])
+        return player.session["rules_hash"], [answer | dict.fromkeys(DIFFERS_BY_NATURE) for answer in answers]
+
+    real, demo = played("real"), played("demo")
+
+    assert real == demo
+    assert {move["type"] for round_ in real[1] if round_["result"] for move in round_["result"]["moves"]} >= {
+        "double",
+        "ladder",
+        "collect",
+    }

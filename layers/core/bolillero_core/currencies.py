@@ -12,11 +12,18 @@ _STAKES = {
     "PEN": (50, 100, 200, 500, 1_000, 2_000, 5_000),
 }
 _DOLLAR_STAKES = (10, 20, 50, 100, 200, 500, 1_000)
+_DOLLAR_SLOT_STAKES = (5, 10, 20, 50, 100, 200, 400, 600)
 
 
 def default_stakes(currency: str) -> tuple[int, ...]:
     """A currency with no ladder of its own gets that of the dollar and the euro, in its own minor units."""
     return _STAKES.get(currency, _DOLLAR_STAKES)
+
+
+def default_slot_stakes(currency: str) -> tuple[int, ...]:
+    """From 0.05 to 6 euros, at the rate between the currency's lowest usual stake and the euro's."""
+    rate = default_stakes(currency)[0] // _DOLLAR_STAKES[0]
+    return tuple(stake * rate for stake in _DOLLAR_SLOT_STAKES)
 
 
 def minor_digits(currency: str) -> int:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bolillero_cli.json_file import UnreadableJson, parse_object
+from bolillero_cli.output_file import Force, write_output
 from bolillero_core.paytables.sheets.vocabulary import Language
 from bolillero_math.game import Document, InvalidPaytable
 
@@ -21,7 +22,6 @@ Base = Annotated[
     typer.FileBinaryRead | None,
     typer.Option(help="A paytable in JSON that gives what a sheet leaves out. Without it, the game's default does."),
 ]
-Force = Annotated[bool, typer.Option("--force", help="Replace the output file if it exists.")]
 
 
 class Share(StrEnum):
@@ -81,7 +81,7 @@ def export(
         raise typer.BadParameter("must end in .csv or .xlsx", param_hint="OUTPUT")
     with _refusing():
         content = write_sheet(load_game(read_paytable(file, game_name, base)), Format(extension), language)
-    _write(output, content, force)
+    write_output(output, content, force)
 
 
 @app.command("import")
@@ -103,7 +103,7 @@ def import_(
     if output is None:
         typer.echo(text)
     else:
-        _write(output, f"{text}\n".encode(), force)
+        write_output(output, f"{text}\n".encode(), force)
 
 
 @contextmanager
@@ -113,17 +113,6 @@ def _refusing() -> Iterator[None]:
     except (UnreadableJson, InvalidPaytable) as error:
         typer.echo(f"Paytable refused: {error}", err=True)
         raise typer.Exit(1) from None
-
-
-def _write(output: Path, content: bytes, force: bool) -> None:
-    try:
-        with output.open("wb" if force else "xb") as file:
-            file.write(content)
-    except OSError as error:
-        cause = "it exists, and --force was not given" if isinstance(error, FileExistsError) else error.strerror
-        typer.echo(f"Could not write {output}: {cause}.", err=True)
-        raise typer.Exit(1) from None
-    typer.echo(f"Wrote {output}.")
 
 
 def _with_profile(paytable: Document, typed: str) -> Document:

@@ -3,6 +3,10 @@
 import typer
 
 from bolillero_cli.commands.slot_rtp import rtp
+from bolillero_cli.commands.slot_simulate import simulate
+from bolillero_cli.commands.slot_tune import tune
 
 app = typer.Typer(help="Study and shape a slot's definition.", no_args_is_help=True)
 app.command()(rtp)
+app.command()(simulate)
+app.command()(tune)

@@ -9,6 +9,9 @@ from bolillero_cli.json_file import UnreadableJson, read_object
 
 def verify(
     file: Annotated[typer.FileBinaryRead, typer.Argument(help="A closed round as the API returns it, or - for stdin.")],
+    paytable: Annotated[
+        typer.FileBinaryRead | None, typer.Option(help="A slot's definition, if the round's is not a shipped model.")
+    ] = None,
 ) -> None:
     """Check a closed round offline: its commitment, its moves and its payout. Exits 1 if it does not hold."""
     # Imported here so that the other commands start without pydantic.
@@ -16,7 +19,7 @@ def verify(
     from bolillero_math.registry import verify_round
 
     try:
-        receipt = read_object(file)
+        receipt = read_object(file) | ({"paytable": read_object(paytable)} if paytable else {})
         verify_round(receipt)
     except (UnreadableJson, InvalidReceipt) as error:
         typer.echo(f"Not verified: {error}", err=True)

@@ -5,10 +5,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from rich import box
-from rich.console import Console
 from rich.table import Table
 
+from bolillero_cli.lab.terminal import figure_table, headed_console
 from bolillero_math.review import percent
 from bolillero_math.slots.exact import Analysis, Part
 from bolillero_math.slots.machine import BASE, Machine
@@ -59,9 +58,7 @@ def _plain(figures: dict[str, Any]) -> dict[str, Any]:
 
 
 def print_figures(machine: Machine, analysis: Analysis) -> None:
-    console, rules = Console(markup=False, highlight=False, emoji=False), machine.definition
-    console.print(", ".join(name for name in (rules.title or rules.game or "Slot", rules.model) if name), style="bold")
-    console.print(f"rules_hash {machine.rules_hash}", soft_wrap=True)
+    console, rules = headed_console(machine), machine.definition
     console.print(f"Return {percent(analysis.rtp, 6)}", style="bold")
     exact = fraction_text(analysis.rtp)
     fits = len(exact) <= LONGEST_FRACTION_SHOWN
@@ -79,17 +76,10 @@ def print_figures(machine: Machine, analysis: Analysis) -> None:
         console.print(_by_feature(analysis))
 
 
-def _table(first: str, *figures: str) -> Table:
-    table = Table(first, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1))
-    for heading in figures:
-        table.add_column(heading, justify="right", overflow="fold")
-    return table
-
-
 def _by_symbol(machine: Machine, analysis: Analysis) -> Table:
     cells = split(analysis, lambda part: (part.symbol, part.source))
     sources = list(dict.fromkeys(source for symbol, source in cells if symbol))
-    table = _table("Symbol", *sources, "Return")
+    table = figure_table("Symbol", *sources, "Return")
     for symbol in machine.definition.symbols:
         shares = [cells.get((symbol, source), Fraction(0)) for source in sources]
         if any(shares):
@@ -98,7 +88,7 @@ def _by_symbol(machine: Machine, analysis: Analysis) -> Table:
 
 
 def _by_feature(analysis: Analysis) -> Table:
-    table = _table("Feature", "Chance", "One in", "Mean spins", "Mean win", "Return")
+    table = figure_table("Feature", "Chance", "One in", "Mean spins", "Mean win", "Return")
     for each in analysis.features:
         spins = f"{float(each.mean_spins):.6f}" if each.mean_spins else ""
         odds = f"{float(each.chance):.6f}", f"{float(1 / each.chance):,.2f}"

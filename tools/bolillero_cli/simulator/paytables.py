@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bolillero_cli.simulator.slot_paytables import SLOT_PAYTABLES
 from bolillero_math.game import Document
 
 _PICK4 = {
@@ -72,5 +73,6 @@ PAYTABLES: Mapping[str, tuple[Document, ...]] = {
         # Another pool, while the first lies dormant.
         {**_BINGO, "jackpot": {**_BINGO["jackpot"], "name": "el-gordo", "cap": "50", "hourly_increment": "60"}},
     ),
+    **SLOT_PAYTABLES,
 }
 """For each registered game. The first is the one most played."""

@@ -6,9 +6,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bolillero_core.currencies import default_stakes
+from bolillero_core.currencies import default_slot_stakes, default_stakes
 from bolillero_core.digests import credential_hash
 from bolillero_math.game import Limits
+from bolillero_math.registry import TITLES
 
 OPERATOR_ID = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
 MAX_CREDENTIALS = 5
@@ -92,10 +93,12 @@ class Operator(_Stored):
     def takes_bets(self, game: str) -> bool:
         return self.settings.enabled and game not in self.settings.disabled_games
 
-    def stakes(self, currency: str) -> tuple[int, ...]:
+    def stakes(self, currency: str, game: str | None = None) -> tuple[int, ...]:
+        """Slots have default stakes of their own. Those that staff set are for every game."""
         if currency not in self.settings.currencies:
             return ()
-        return self.settings.stakes.get(currency) or default_stakes(currency)
+        usual = default_slot_stakes if game and TITLES[game].is_slot else default_stakes
+        return self.settings.stakes.get(currency) or usual(currency)
 
     def round_limits(self, currency: str) -> Limits:
         market = self.settings.market

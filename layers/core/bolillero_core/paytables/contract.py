@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from bolillero_math.game import Game
+from bolillero_math.game import Bet, Game, InvalidBet
 from bolillero_math.registry import load_game
 
 DEFAULT_VERSION = 1
@@ -36,6 +36,27 @@ class Contract:
     @property
     def game(self) -> Game[Any]:
         return _load(self.text)
+
+    def takes(self, stake: int) -> bool:
+        """False if some prize would not be a whole minor unit."""
+        try:
+            self.game.cost(Bet(stake))
+        except InvalidBet:
+            return False
+        return True
+
+
+@dataclass(frozen=True)
+class SlotModel:
+    """The definition that an operator plays. It is stored whole, so that no release changes it."""
+
+    version: int
+    name: str
+    text: str
+
+    @property
+    def contract(self) -> Contract:
+        return Contract(DEFAULT_VERSION, self.text)
 
 
 @cache

@@ -12,7 +12,13 @@ from bolillero_core.operators.operator import Operator
 from bolillero_core.paytables.contract import Contract, PaytableId
 from bolillero_core.problems import Code, Problem
 from bolillero_core.storage.audit import audit_write
-from bolillero_core.storage.paytables import SavedVersion, current_contract, paytable_writes
+from bolillero_core.storage.paytables import (
+    SavedVersion,
+    current_contract,
+    model_in_force,
+    paytable_lookups,
+    paytable_writes,
+)
 from bolillero_core.storage.table import Table
 from bolillero_math.game import Bet, Document, Game, InvalidBet, InvalidPaytable
 from bolillero_math.registry import TITLES, load_game
@@ -27,6 +33,11 @@ def refusing_bad_paytables() -> Iterator[None]:
         raise Problem(Code.INVALID_PAYTABLE, str(error)) from error
 
 
+def band_of(operator: Operator, currency: str) -> Band:
+    limits = operator.settings.limits
+    return Band(Fraction(limits.min_rtp), Fraction(limits.max_rtp), limits.max_prize.get(currency))
+
+
 @dataclass(frozen=True)
 class Editor:
     """One operator's paytable for one game, currency and stake."""
@@ -37,11 +48,11 @@ class Editor:
     id: PaytableId
 
     def __post_init__(self) -> None:
-        if self.id.game not in TITLES or self.id.stake not in self.operator.stakes(self.id.currency):
+        if self.id.game not in TITLES or self.id.stake not in self.operator.stakes(self.id.currency, self.id.game):
             raise Problem(Code.NOT_FOUND, "This operator has no such game, currency and stake.")
 
     def current(self) -> Contract:
-        return current_contract(self.table.read([]), self.id)
+        return current_contract(self.table.read(paytable_lookups(self.id)), self.id)
 
     def load(self, paytable: Document) -> Game[Any]:
         with refusing_bad_paytables():
@@ -53,8 +64,7 @@ class Editor:
 
     @property
     def band(self) -> Band:
-        limits = self.operator.settings.limits
-        return Band(Fraction(limits.min_rtp), Fraction(limits.max_rtp), limits.max_prize.get(self.id.currency))
+        return band_of(self.operator, self.id.currency)
 
     def admit(self, paytable: Document) -> Game[Any]:
         game = self.load(paytable)
@@ -64,14 +74,15 @@ class Editor:
 
     def save(self, version: int, paytable: Document, actor: str, *, from_template: bool = False) -> Contract:
         """`version` is the one that was read. Series already issued keep their contract."""
-        before = self.current()
+        reading = self.table.read(paytable_lookups(self.id))
+        before, model = current_contract(reading, self.id), model_in_force(reading, self.id.operator_id, self.id.game)
         stale = Problem(
             Code.CONFIG_STALE, "Someone else has saved this paytable. Read it again, and review the change."
         )
         if before.version != version:
             raise stale
         after = Contract.of(version + 1, self.admit(paytable))
-        saved = SavedVersion(after, self.clock.now_ms(), actor, from_template)
+        saved = SavedVersion(after, self.clock.now_ms(), actor, from_template, model.version)
         action = "paytable.rollout" if from_template else "paytable.save"
         record = AuditRecord(
             self.id.operator_id, saved.at_ms, actor, action, str(self.id), _shown(before), _shown(after)

@@ -9,7 +9,9 @@ from bolillero_core.paytables.contract import Contract
 from bolillero_core.seats import Seat
 from bolillero_core.series.dealer import Dealer
 from bolillero_core.series.series import DrumId
-from bolillero_math.game import Bet, InvalidBet
+from bolillero_core.storage.paytables import model_in_force
+from bolillero_core.storage.table import Table
+from bolillero_math.registry import TITLES
 
 
 @dataclass(frozen=True)
@@ -19,9 +21,9 @@ class OnOffer:
 
     @classmethod
     def at(cls, dealer: Dealer, operator: Operator, seat: Seat) -> "OnOffer":
-        stakes = operator.stakes(seat.currency)
+        stakes = operator.stakes(seat.currency, seat.game)
         contracts = zip(stakes, dealer.contracts_in_force([DrumId.at(seat, stake) for stake in stakes]), strict=True)
-        return cls({stake: contract for stake, contract in contracts if _is_playable(contract, stake)})
+        return cls({stake: contract for stake, contract in contracts if contract.takes(stake)})
 
     @property
     def rules_hash(self) -> str:
@@ -30,9 +32,10 @@ class OnOffer:
         return hashlib.sha256(json.dumps(hashes).encode()).hexdigest()
 
 
-def _is_playable(contract: Contract, stake: int) -> bool:
-    try:
-        contract.game.cost(Bet(stake))
-    except InvalidBet:
-        return False
-    return True
+def listed_stakes(table: Table, operator: Operator, game: str) -> dict[str, list[int]]:
+    """By currency, for a list of games. A slot's are those that divide among the lines of its model."""
+    model = model_in_force(table.read([]), operator.operator_id, game) if TITLES[game].is_slot else None
+    return {
+        currency: [stake for stake in operator.stakes(currency, game) if not model or model.contract.takes(stake)]
+        for currency in operator.settings.currencies
+    }

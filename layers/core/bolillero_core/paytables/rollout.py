@@ -14,7 +14,7 @@ from bolillero_core.storage.paytables import current_contract, from_template_loo
 from bolillero_core.storage.table import Reading, Table
 from bolillero_math.drum import Drum, Regeneration
 from bolillero_math.game import Document, Game
-from bolillero_math.registry import load_game
+from bolillero_math.registry import TITLES, load_game
 
 TEMPLATE_BALLS = 100_000
 
@@ -48,6 +48,8 @@ class Rollout:
     def run(self, template: Document, operators: Sequence[Operator]) -> Iterator[Rolled]:
         with refusing_bad_paytables():
             game = load_game(template)
+        if TITLES[template["game"]].is_slot:
+            raise Problem(Code.INVALID_PAYTABLE, "A slot is not rolled out: choose its model for each operator.")
         if game.drum is not None and not _has_template_shape(game.drum):
             detail = f"A template is a series of {TEMPLATE_BALLS:,} balls, with AUTO_BOLILLAS at 100."
             raise Problem(Code.INVALID_PAYTABLE, detail)

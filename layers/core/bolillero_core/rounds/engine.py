@@ -167,7 +167,7 @@ class Engine:
 
 
 def require_stake(visit: Visit, stake: int) -> None:
-    stakes = visit.operator.stakes(visit.seat.currency)
+    stakes = visit.operator.stakes(visit.seat.currency, visit.seat.game)
     if stake not in stakes:
         raise Problem(Code.INVALID_REQUEST, f"stake: must be one of {list(stakes)}")
 

@@ -7,7 +7,7 @@ from bolillero_core.clock import Clock
 from bolillero_core.paytables.contract import Contract
 from bolillero_core.seats import Mode
 from bolillero_core.series.series import DrumId, Latest, Series, SeriesId
-from bolillero_core.storage.paytables import current_contract, paytable_lookup
+from bolillero_core.storage.paytables import current_contract, paytable_lookups
 from bolillero_core.storage.pools import read_pool, revision_write
 from bolillero_core.storage.series import head_lookup, issue_writes, latest_lookup
 from bolillero_core.storage.table import Lookup, Reading, Table
@@ -30,7 +30,7 @@ class Issuer:
         return self.head(series).contract.game
 
     def lookups(self, drum: DrumId) -> list[Lookup[Any]]:
-        return [latest_lookup(drum), latest_lookup(_leader(drum)), paytable_lookup(drum.paytable)]
+        return [latest_lookup(drum), latest_lookup(_leader(drum)), *paytable_lookups(drum.paytable)]
 
     def standing(self, drum: DrumId, reading: Reading) -> Latest | None:
         """The newest series, unless it has been superseded.

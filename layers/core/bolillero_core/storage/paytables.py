@@ -1,10 +1,12 @@
-"""Saved paytables: the current version of each, and every version as it was saved."""
+"""Saved paytables: the current version of each, every version as it was saved, and the models chosen for slots."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from bolillero_core.paytables.contract import DEFAULT_VERSION, Contract, PaytableId, default_contract
+from bolillero_core.paytables.contract import DEFAULT_VERSION, Contract, PaytableId, SlotModel, default_contract
 from bolillero_core.storage.table import LAST, PRIMARY, Lookup, Reading, Table
 from bolillero_core.storage.writes import Guard, Key, Put, Value, absent
+from bolillero_math.registry import TITLES
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,8 @@ class SavedVersion:
     at_ms: int
     actor: str
     from_template: bool = False
+    model_version: int = DEFAULT_VERSION
+    """Of a slot: the choice of model under which it was saved. The next choice replaces it."""
 
 
 def paytable_lookup(paytable: PaytableId) -> Lookup[Contract]:
@@ -23,21 +27,50 @@ def from_template_lookup(paytable: PaytableId) -> Lookup[bool]:
     return Lookup(_key("CURRENT", paytable), lambda item: bool(item["from_template"]))
 
 
+def model_lookup(operator_id: str, game: str) -> Lookup[SlotModel]:
+    key = Key(f"PAYTABLE#{operator_id}", f"MODEL#{game}")
+    return Lookup(key, lambda item: SlotModel(item["version"], item["model"], item["paytable"]))
+
+
+def paytable_lookups(paytable: PaytableId) -> list[Lookup[Any]]:
+    """All that `current_contract` reads."""
+    model = [model_lookup(paytable.operator_id, paytable.game)] if TITLES[paytable.game].is_slot else []
+    return [paytable_lookup(paytable), *model]
+
+
+def model_in_force(reading: Reading, operator_id: str, game: str) -> SlotModel:
+    """A game that is not a slot has only its default."""
+    chosen = reading.get(model_lookup(operator_id, game)) if TITLES[game].is_slot else None
+    return chosen or SlotModel(DEFAULT_VERSION, game, default_contract(game).text)
+
+
 def current_contract(reading: Reading, paytable: PaytableId) -> Contract:
-    return reading.get(paytable_lookup(paytable)) or default_contract(paytable.game)
+    saved = reading.get(paytable_lookup(paytable))
+    if saved and not TITLES[paytable.game].is_slot:
+        return saved
+    model = model_in_force(reading, paytable.operator_id, paytable.game)
+    if saved is None:
+        return model.contract
+    saved_under = reading.get(Lookup(_key("CURRENT", paytable), lambda item: item["model_version"]))
+    return saved if saved_under == model.version else Contract(saved.version, model.text)
+
+
+def model_write(operator_id: str, game: str, model: SlotModel) -> Put:
+    attributes: dict[str, Value] = {"version": model.version, "model": model.name, "paytable": model.text}
+    return Put(model_lookup(operator_id, game).key, attributes, (_follows("model version", model.version),))
 
 
 def paytable_writes(paytable: PaytableId, saved: SavedVersion) -> tuple[Put, Put]:
     version = saved.contract.version
-    follows = Guard("paytable version", "#version = :previous", {"previous": version - 1})
     attributes: dict[str, Value] = {
         "version": version,
         "paytable": saved.contract.text,
         "at_ms": saved.at_ms,
         "actor": saved.actor,
         "from_template": int(saved.from_template),
+        "model_version": saved.model_version,
     }
-    guard = absent("paytable version") if version - 1 == DEFAULT_VERSION else follows
+    guard = _follows("paytable version", version)
     pk, sk = _key("VERSION", paytable)
     return Put(_key("CURRENT", paytable), attributes, (guard,)), Put(Key(pk, f"{sk}{version:010d}"), attributes)
 
@@ -51,6 +84,11 @@ def saved_versions(table: Table, paytable: PaytableId, limit: int) -> list[Saved
         )
         for item in table.query(PRIMARY, pk, low=prefix, high=prefix + LAST, limit=limit, descending=True)
     ]
+
+
+def _follows(name: str, version: int) -> Guard:
+    previous = version - 1
+    return absent(name) if previous == DEFAULT_VERSION else Guard(name, "#version = :previous", {"previous": previous})
 
 
 def _key(kind: str, paytable: PaytableId) -> Key:

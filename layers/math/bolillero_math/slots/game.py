@@ -138,6 +138,7 @@ class Slot:
     def scene(self, state: Round) -> Document:
         return {
             "lines": [list(line) for line in self.machine.lines],
+            "wild": self.machine.definition.wild,
             "events": list(state.story.events),
             "gambles": [gambles.shown(gamble) for gamble in state.gambles],
             "rungs": gambles.rungs(self.machine, state.bet.stake),

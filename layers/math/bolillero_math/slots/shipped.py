@@ -20,9 +20,13 @@ def slot_titles() -> dict[str, Title]:
     }
 
 
+def named_models(game: str) -> dict[str, Document]:
+    """The definitions of one slot, by the name of their file. The default, named as the game is, comes first."""
+    return {name: document for name, document in _definitions().items() if document.get("game") == game}
+
+
 def models(game: str) -> Iterator[Document]:
-    """The definitions of one slot, its default first."""
-    return (document for document in _definitions().values() if document.get("game") == game)
+    return iter(named_models(game).values())
 
 
 @cache

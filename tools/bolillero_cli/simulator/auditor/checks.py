@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bolillero_cli.simulator.auditor import answers, bingo, money, past, pick4, royal, series, totals
+from bolillero_cli.simulator.auditor import answers, bingo, money, past, pick4, royal, series, slots, totals
 from bolillero_cli.simulator.auditor.evidence import Evidence
 
 CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
@@ -25,6 +25,8 @@ CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
     royal.royal_pays_its_ball,
     bingo.bingo_pays_its_cards,
     bingo.bingo_shows_what_is_out,
+    slots.slots_pay_their_reels,
+    slots.slots_show_what_is_played,
     totals.reports_add_up,
     totals.pools_add_up,
     totals.pools_are_never_overdrawn,

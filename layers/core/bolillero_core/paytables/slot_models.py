@@ -1,0 +1,80 @@
+"""The model of a slot that an operator plays: its lines and its return, in every currency and at every stake."""
+
+from dataclasses import dataclass
+
+from bolillero_core.audit import AuditRecord
+from bolillero_core.clock import Clock
+from bolillero_core.operators.operator import Operator
+from bolillero_core.paytables.contract import DEFAULT_VERSION, Contract, PaytableId, SlotModel
+from bolillero_core.paytables.editing import band_of
+from bolillero_core.problems import Code, Problem
+from bolillero_core.storage.audit import audit_write
+from bolillero_core.storage.paytables import current_contract, model_in_force, model_write, paytable_lookups
+from bolillero_core.storage.table import Table
+from bolillero_math.game import Document
+from bolillero_math.registry import TITLES, load_game
+from bolillero_math.review import breaches
+from bolillero_math.slots.shipped import named_models
+
+
+@dataclass(frozen=True)
+class SlotModels:
+    table: Table
+    clock: Clock
+    operator: Operator
+    game: str
+
+    def __post_init__(self) -> None:
+        if self.game not in TITLES or not TITLES[self.game].is_slot:
+            raise Problem(Code.NOT_FOUND, "There is no such slot.")
+
+    def shipped(self) -> dict[str, Contract]:
+        models = named_models(self.game)
+        return {name: Contract.of(DEFAULT_VERSION, load_game(document)) for name, document in models.items()}
+
+    def chosen(self) -> SlotModel:
+        return model_in_force(self.table.read([]), self.operator.operator_id, self.game)
+
+    def customised(self, chosen: SlotModel) -> list[PaytableId]:
+        """Those at which staff have saved other rules since the model was chosen."""
+        paytables = [
+            PaytableId(self.operator.operator_id, self.game, currency, stake)
+            for currency in self.operator.settings.currencies
+            for stake in self.operator.stakes(currency, self.game)
+        ]
+        reading = self.table.read([lookup for each in paytables for lookup in paytable_lookups(each)])
+        rules_hash = chosen.contract.game.rules_hash
+        return [each for each in paytables if current_contract(reading, each).game.rules_hash != rules_hash]
+
+    def choose(self, version: int, name: str, actor: str) -> SlotModel:
+        """`version` is the one that was read. The next bet plays the model, and an open round keeps its own."""
+        shipped, before = self.shipped(), self.chosen()
+        if name not in shipped:
+            raise Problem(Code.INVALID_REQUEST, f"model: must be one of {', '.join(shipped)}")
+        stale = Problem(Code.CONFIG_STALE, "Someone else has chosen a model. Read it again, and review the change.")
+        if before.version != version:
+            raise stale
+        after = SlotModel(version + 1, name, shipped[name].text)
+        self._require_within_limits(after)
+        operator_id = self.operator.operator_id
+        shown = _shown(before), _shown(after)
+        record = AuditRecord(operator_id, self.clock.now_ms(), actor, "slot.choose", self.game, *shown)
+        if not self.table.try_write(model_write(operator_id, self.game, after), audit_write(record)):
+            raise stale
+        return after
+
+    def _require_within_limits(self, model: SlotModel) -> None:
+        for currency in self.operator.settings.currencies:
+            highest = max(self.operator.stakes(currency, self.game))
+            if faults := list(breaches(model.contract.game, band_of(self.operator, currency), highest)):
+                raise Problem(Code.INVALID_PAYTABLE, f"{currency}: {' '.join(each.message for each in faults)}")
+
+
+def _shown(model: SlotModel) -> Document:
+    game = model.contract.game
+    return {
+        "model": model.name,
+        "lines": len(game.paytable["lines"]),
+        "rules_hash": game.rules_hash,
+        "metrics": {"total_rtp": game.metrics()["total_rtp"]},
+    }

@@ -1,0 +1,27 @@
+"""The shipped slots are what their labels say."""
+
+from fractions import Fraction
+
+import pytest
+
+from bolillero_math.slots.game import Slot
+from bolillero_math.slots.shipped import named_models
+
+MODELS = {
+    "libros-y-toros": (10, "96.11"),
+    "libros-y-toros-10-9510": (10, "95.10"),
+    "libros-y-toros-5-9510": (5, "95.10"),
+    "libros-y-toros-5-9611": (5, "96.11"),
+    "feria": (10, "96.00"),
+}
+SHIPPED = named_models("libros-y-toros") | named_models("feria")
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_model_returns_its_label_and_was_measured_under_these_rules(name):
+    game, (lines, label) = Slot(SHIPPED[name]), MODELS[name]
+
+    assert abs(game.analysis.rtp * 100 - Fraction(label)) <= Fraction("0.005")
+    assert (len(game.machine.lines), game.paytable["model"]) == (lines, f"{lines} lines, {label}%")
+    assert game.metrics()["measured"]["rounds"] >= 10**9
+    assert Slot(game.paytable).rules_hash == game.rules_hash

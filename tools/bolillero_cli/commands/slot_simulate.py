@@ -1,0 +1,48 @@
+"""`bolillero slot simulate`."""
+
+import json
+import os
+import secrets
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bolillero_cli.commands.slot_file import SlotFile, read_slot, refuse
+from bolillero_cli.output_file import write_output
+
+MAX_ROUNDS = 10**12
+MAX_WORKERS = 256
+
+
+def simulate(
+    file: SlotFile,
+    rounds: Annotated[int, typer.Option(min=1, max=MAX_ROUNDS, help="Whole rounds, with their features.")],
+    seed: Annotated[int | None, typer.Option(min=0, help="Without it, one is drawn and shown.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=MAX_WORKERS, help="Processes. One for each core unless given.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    record: Annotated[
+        bool, typer.Option("--record", help="Write the hit rate, volatility and maximum win's cost into the file.")
+    ] = False,
+) -> None:
+    """Play many rounds: the return and its standard error, hit rate, volatility, wins and the maximum win's cost."""
+    from bolillero_cli.lab import simulation, simulation_report
+    from bolillero_cli.lab.definition_text import format_definition
+
+    document, machine = read_slot(file)
+    if record and (as_json or not Path(str(getattr(file, "name", ""))).is_file()):
+        refuse("--record: needs a file to write to, and does not go with --json")
+    seed = secrets.randbits(32) if seed is None else seed
+    started = time.perf_counter()
+    with simulation_report.progress(rounds) as advance:
+        tally = simulation.simulate(machine, rounds, seed, workers or os.cpu_count() or 1, advance)
+    if as_json:
+        typer.echo(json.dumps(simulation_report.figures(machine, tally, seed), indent=2))
+        return
+    simulation_report.print_figures(machine, tally, seed, time.perf_counter() - started)
+    if record:
+        recorded = format_definition({**document, "measured": simulation_report.measured(machine, tally)})
+        write_output(Path(file.name), recorded.encode(), force=True)

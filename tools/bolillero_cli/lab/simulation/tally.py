@@ -1,0 +1,115 @@
+"""What is kept of simulated rounds: a few exact sums, however many rounds there are."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bolillero_cli.lab.simulation.rounds import Batch
+from bolillero_math.slots.machine import Machine
+
+EDGES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+"""In total bets. A band takes wins from one edge up to, and not including, the next."""
+_SMALL = 1 << 16
+
+
+@dataclass(frozen=True)
+class Band:
+    least: int
+    """In total bets. The first band starts above 0."""
+    under: int | None
+    share: float
+    rtp: float
+
+
+@dataclass
+class Tally:
+    """Wins are in line bets, and after the maximum win unless it says otherwise."""
+
+    lines: int
+    rounds: int = 0
+    squares: int = 0
+    largest: int = 0
+    capped: int = 0
+    """Rounds that reached the maximum win."""
+    withheld: int = 0
+    withheld_squares: int = 0
+    hits: Counter[int] = field(default_factory=Counter)
+    paid: Counter[int] = field(default_factory=Counter)
+    """Both by band."""
+    triggers: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, machine: Machine, batch: Batch) -> "Tally":
+        tally = cls(len(machine.lines), len(batch.wins), triggers=Counter(batch.triggers))
+        cap = machine.definition.max_win and machine.definition.max_win * tally.lines
+        large = batch.wins[batch.wins >= _SMALL]
+        small = np.bincount(np.minimum(batch.wins, _SMALL) if len(large) else batch.wins)[1:_SMALL]
+        seen = np.flatnonzero(small)
+        wins, times = np.concatenate([[seen + 1, small[seen]], np.unique(large, return_counts=True)], axis=1)
+        # As Python's own integers, whose squares cannot overflow.
+        tally._note(wins.astype(object), times.astype(object), cap)
+        return tally
+
+    def _note(self, wins: NDArray[np.object_], times: NDArray[np.object_], cap: int | None) -> None:
+        """Each different win, in ascending order, and how often it came."""
+        if cap:
+            over = wins >= cap
+            withheld = wins[over] - cap
+            self.capped, self.withheld = times[over].sum(), withheld @ times[over]
+            self.withheld_squares = withheld**2 @ times[over]
+            wins[over] = cap
+        paid = wins * times
+        self.squares, self.largest = paid @ wins, wins.max(initial=0)
+        cuts = np.searchsorted(wins, [edge * self.lines for edge in EDGES])
+        for band, (hits, amounts) in enumerate(zip(np.split(times, cuts), np.split(paid, cuts), strict=True)):
+            if len(hits):
+                self.hits[band], self.paid[band] = hits.sum(), amounts.sum()
+
+    def add(self, other: "Tally") -> None:
+        for name in ("rounds", "squares", "capped", "withheld", "withheld_squares"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.largest = max(self.largest, other.largest)
+        self.hits.update(other.hits)
+        self.paid.update(other.paid)
+        self.triggers.update(other.triggers)
+
+    @property
+    def rtp(self) -> float:
+        return self._per_bet(self.paid.total())
+
+    @property
+    def volatility(self) -> float:
+        """The standard deviation of a round's win, in total bets."""
+        return self._deviation(self.paid.total(), self.squares)
+
+    @property
+    def standard_error(self) -> float:
+        return self.volatility / sqrt(self.rounds)
+
+    @property
+    def hit_rate(self) -> float:
+        return self.hits.total() / self.rounds
+
+    @property
+    def max_win_cost(self) -> float:
+        """The return that the maximum win takes away."""
+        return self._per_bet(self.withheld)
+
+    @property
+    def max_win_cost_error(self) -> float:
+        return self._deviation(self.withheld, self.withheld_squares) / sqrt(self.rounds)
+
+    @property
+    def bands(self) -> list[Band]:
+        edges = zip((0, *EDGES), (*EDGES, None), strict=True)
+        bands = [Band(*edge, self.hits[n] / self.rounds, self._per_bet(self.paid[n])) for n, edge in enumerate(edges)]
+        return bands[: max(self.hits, default=-1) + 1]
+
+    def _per_bet(self, amount: int) -> float:
+        return amount / (self.rounds * self.lines)
+
+    def _deviation(self, total: int, squares: int) -> float:
+        return sqrt((squares * self.rounds - total**2) / (self.rounds * max(self.rounds - 1, 1))) / self.lines

@@ -1,0 +1,78 @@
+"""A simulation's figures, for a program, a terminal and the definition itself."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from bolillero_cli.lab.simulation.tally import Band, Tally
+from bolillero_cli.lab.terminal import figure_table, headed_console
+from bolillero_math.slots.machine import Machine
+
+
+@contextmanager
+def progress(rounds: int) -> Iterator[Callable[[int], None]]:
+    """On stderr: a bar in a terminal, and elsewhere a line for each tenth."""
+    console, tenths = Console(stderr=True), 0
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Simulating", total=rounds)
+
+        def advance(played: int) -> None:
+            nonlocal tenths
+            bar.update(task, completed=played)
+            if not console.is_terminal and played < rounds and played * 10 // rounds > tenths:
+                tenths = played * 10 // rounds
+                console.print(f"Simulated {played:,} of {rounds:,} rounds")
+
+        yield advance
+
+
+def figures(machine: Machine, tally: Tally, seed: int) -> dict[str, Any]:
+    names = ("rounds", "rtp", "standard_error", "hit_rate", "volatility", "max_win_cost", "max_win_cost_error")
+    return {
+        "rules_hash": machine.rules_hash,
+        "seed": seed,
+        **{name: getattr(tally, name) for name in names},
+        "max_win": machine.definition.max_win,
+        "max_win_rounds": tally.capped,
+        "largest_win": tally.largest / tally.lines,
+        "triggers": {feature.name: tally.triggers[feature.name] for feature in machine.features},
+        "distribution": [vars(band) for band in tally.bands],
+    }
+
+
+def measured(machine: Machine, tally: Tally) -> dict[str, Any]:
+    return {
+        "rules_hash": machine.rules_hash,
+        "rounds": tally.rounds,
+        "hit_rate": f"{tally.hit_rate:.5f}",
+        "volatility": f"{tally.volatility:.2f}",
+        "max_win_cost": f"{tally.max_win_cost:.7f}",
+    }
+
+
+def band_name(band: Band) -> str:
+    if band.under is None:
+        return f"{band.least:,} or more"
+    return f"{band.least:,} to under {band.under:,}" if band.least else "Over 0 and under 1"
+
+
+def print_figures(machine: Machine, tally: Tally, seed: int, seconds: float) -> None:
+    console, max_win = headed_console(machine), machine.definition.max_win
+    console.print(f"{tally.rounds:,} rounds with seed {seed}, in {seconds:.1f} s")
+    console.print(f"Return {tally.rtp:.4%}, with a standard error of {tally.standard_error:.4%}", style="bold")
+    console.print(f"Hit rate {tally.hit_rate:.4%}. Volatility {tally.volatility:.2f} bets (standard deviation)")
+    console.print(f"Largest win {tally.largest / tally.lines:,.1f} bets")
+    if max_win:
+        console.print(f"Rounds that reached the maximum win of {max_win:,} bets: {tally.capped:,}")
+        console.print(f"It cost {tally.max_win_cost:.4%}, with a standard error of {tally.max_win_cost_error:.4%}")
+    for name, times in tally.triggers.items():
+        console.print(f"{name}: once in {tally.rounds / times:,.1f} rounds" if times else f"{name}: never triggered")
+    table = figure_table("Win, in bets", "Rounds", "One in", "Return")
+    for band in tally.bands:
+        one_in = f"{1 / band.share:,.1f}" if band.share else ""
+        table.add_row(band_name(band), f"{band.share:.6%}", one_in, f"{band.rtp:.4%}")
+    console.print(table)

@@ -1,0 +1,48 @@
+"""Guarantees 1, 3 and 5 for slots: one debit, and just the screens and the win that the board and the moves give."""
+
+import hashlib
+from collections.abc import Iterator
+
+from bolillero_cli.simulator.auditor.evidence import Evidence, StoredRound
+from bolillero_cli.simulator.auditor.slot_rules import SlotReplay
+
+
+def slots_pay_their_reels(evidence: Evidence) -> Iterator[str]:
+    for round_ in evidence.rounds.values():
+        if round_.payout is None or not _is_slot(round_):
+            continue
+        replay = _replay(evidence, round_, len(round_.moves))
+        if replay is None or replay.offers:
+            yield f"ROUND#{round_.id} closed on moves that the rules do not allow: {round_.moves}"
+        elif (round_.amounts("debit"), round_.payout) != ([round_.stake], replay.win):
+            took = f"took {round_.amounts('debit')} and paid {round_.payout}"
+            yield f"ROUND#{round_.id} {took}, in place of {round_.stake} and {replay.win}"
+
+
+def slots_show_what_is_played(evidence: Evidence) -> Iterator[str]:
+    """So nothing is shown of the spins that follow a bonus game which is still to be played."""
+    for _, answer in evidence.answers:
+        round_, scene = evidence.rounds.get(answer["round_id"]), answer["scene"]
+        if round_ is None or not scene or not _is_slot(round_):
+            continue
+        replay = _replay(evidence, round_, answer["step"])
+        shown = (
+            [event["screen"] for event in scene["events"] if event["type"] == "spin"],
+            scene["win"],
+            {action["type"]: action.get("options") for action in answer["actions"]},
+            answer["commitment"],
+        )
+        commitment = hashlib.sha256(round_.secret.encode()).hexdigest()
+        if replay is None or shown != (replay.screens, replay.win, replay.offers, commitment):
+            yield f"ROUND#{round_.id} was shown at step {answer['step']} with what its board does not give"
+
+
+def _is_slot(round_: StoredRound) -> bool:
+    return bool(round_.secret and round_.secret.startswith("slot-v1|"))
+
+
+def _replay(evidence: Evidence, round_: StoredRound, step: int) -> SlotReplay | None:
+    try:
+        return SlotReplay(evidence.paytable(round_), round_.secret, round_.stake, round_.moves[:step])
+    except ValueError:
+        return None
