@@ -78,8 +78,9 @@ def win(game):
     return plain(game, 1, 5)
 
 
-def respin(game):
-    return find(game, lambda script: len(script.spins) > 1 and not script.features, [machine_of(game).scatter])
+def winning_respin(game):
+    machine = machine_of(game)
+    return find(game, lambda it: len(it.spins) > 1 and not it.features and auto_win(machine, it), [machine.scatter])
 
 
 def feature(game, *names, showing=None):
@@ -105,11 +106,6 @@ def feature(game, *names, showing=None):
 def retrigger(game):
     name = next(each.name for each in machine_of(game).features if isinstance(each, FreeSpins) and each.retrigger)
     return feature(game, name, showing="retrigger")
-
-
-def two_features(game):
-    triggers = [symbol for each in machine_of(game).features for symbol in each.trigger.needs]
-    return find(game, lambda script: len(script.spins) == 1 and len(script.features) == 2, triggers)
 
 
 def max_win(game):

@@ -34,12 +34,14 @@ def play(operator_id: str, game: str) -> Response[str]:
     if game not in TITLES:
         raise Problem(Code.NOT_FOUND, "There is no such game.")
     settings = services().operators.get(operator_id).settings
+    title = TITLES[game]
+    view = ["games/slot/view.js", f"games/{game}/skin.js"] if title.is_slot else [f"games/{game}/view.js"]
     return page(
         "play",
         app.current_event.path,
-        {"game": game, "origins": settings.origins},
+        {"game": game, "origins": settings.origins, **({"slot": title.label} if title.is_slot else {})},
         frame_ancestors=_may_frame(settings),
-        scripts=["play/main.js", f"games/{game}/view.js"],
+        scripts=["play/main.js", *view],
     )
 
 

@@ -1,12 +1,7 @@
 """A player at Bingo's page, on balls that the test chooses."""
 
-import uuid
-
 from tests.bingo_boards import CARDS
-from tests.browser.at_table import button, rewrite_board, sit_down
-
-PHONE = {"width": 360, "height": 640}
-MAX_BETS = 60
+from tests.browser.at_table import PHONE, button, open_round_on, sit_down
 
 
 def sit_at_bingo(new_page, stack, draw=None, **options):
@@ -20,10 +15,7 @@ def sit_at_bingo(new_page, stack, draw=None, **options):
 
 
 def bet_on(visit, draw):
-    """`draw` must leave a move to make. A round that closes at its bet is past rewriting, so this bets again."""
-    bet = {"stake": 1000, "setup": {"cards": CARDS}}
-    started = (visit.player("POST", "/rounds", bet, **{"Idempotency-Key": uuid.uuid4().hex}) for _ in range(MAX_BETS))
-    return rewrite_board(visit, next(round_ for round_ in started if round_["status"] == "open"), draw.encode())
+    return open_round_on(visit, draw.encode(), setup={"cards": CARDS})
 
 
 def buy(page):
@@ -45,13 +37,3 @@ def marked(page, mark):
 
 def rack(page):
     return page.locator(".bn-rack [data-ten]")
-
-
-def latest(visit):
-    return visit.player("GET", "/session")["round"]
-
-
-def booked_last(visit):
-    """The wallet's entries for the latest round."""
-    round_id = latest(visit)["round_id"]
-    return [(entry.type, entry.change) for entry in visit.statement().entries if entry.round_id == round_id]

@@ -1,5 +1,7 @@
 """A player at the page, on boards that the test chooses, over a line that the test can cut."""
 
+import copy
+import uuid
 from itertools import chain, repeat
 
 from playwright.sync_api import expect
@@ -11,6 +13,9 @@ from tests.math.pick4.boards import board
 
 BALANCE = 50_000
 START, SELECT = "**/v1/rounds", "**/v1/rounds/*/select"
+PHONE = {"width": 360, "height": 640}
+MAX_BETS = 100
+IMPORT = "(path) => import(new URL(`../${path}`, document.querySelector('script[src]').src))"
 
 # Each is named for what becomes of a player who opens the boxes in order. The prize is 5,000.
 WON = board([0, 1, 2], "plus1@8")
@@ -111,3 +116,33 @@ def expect_balance(page, guaranies):
 
 def rounds(visit):
     return visit.player("GET", "/rounds")["rounds"]
+
+
+def latest(visit):
+    return visit.player("GET", "/session")["round"]
+
+
+def booked_last(visit):
+    """The wallet's entries for the latest round."""
+    round_id = latest(visit)["round_id"]
+    return [(entry.type, entry.change) for entry in visit.statement().entries if entry.round_id == round_id]
+
+
+def tampered(round_, path, change):
+    forged = holder = copy.deepcopy(round_)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = change(holder[path[-1]])
+    return forged
+
+
+def reload(page):
+    page.reload()
+    button(page, "Turbo").click()
+
+
+def open_round_on(visit, secret, **bet):
+    """The board must leave a move to make. A round that closes at its bet is past rewriting, so this bets again."""
+    keys = ({"Idempotency-Key": uuid.uuid4().hex} for _ in range(MAX_BETS))
+    started = (visit.player("POST", "/rounds", {"stake": 1000, **bet}, **key) for key in keys)
+    return rewrite_board(visit, next(round_ for round_ in started if round_["status"] == "open"), secret)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bingo_boards import NEAR, WILD, draw
-from tests.browser.at_bingo import booked_last, buy, collect, latest, marked, numbers, rack, sit_at_bingo
-from tests.browser.at_table import button, posts
+from tests.browser.at_bingo import buy, collect, marked, numbers, rack, sit_at_bingo
+from tests.browser.at_table import booked_last, button, latest, posts, reload
 
 SMALLEST_NUMBER_PX = 16
 CHEAP = draw([3, 6, 7, 8, 9, 13], then=(60, 59, 58, 57, 56, 55))
@@ -14,11 +14,6 @@ CHEAP = draw([3, 6, 7, 8, 9, 13], then=(60, 59, 58, 57, 56, 55))
 
 def price(visit):
     return next(action["price"] for action in latest(visit)["actions"] if action["type"] == "extra_ball")
-
-
-def reload(page):
-    page.reload()
-    button(page, "Turbo").click()
 
 
 def choose_cards(page, count):

@@ -1,6 +1,5 @@
 """What Bingo's page says of its rules, and of a round that is over."""
 
-import copy
 import re
 import uuid
 from pathlib import Path
@@ -10,13 +9,12 @@ from playwright.sync_api import expect
 
 from tests.bingo_boards import draw
 from tests.browser.at_bingo import bet_on, rack, sit_at_bingo
-from tests.browser.at_table import button, sit_down
+from tests.browser.at_table import IMPORT, button, sit_down, tampered
 from tests.browser.office import open_office
 
 STATIC = Path(__file__).parents[2] / "functions/web/static"
 EVERY_MOVE = draw(range(1, 10), then=(60,), wildcards=(2,))
 MOVES = [("extra_ball", None), ("extra_ball", None), ("wildcard", 10), ("double", "red"), ("collect", None)]
-IMPORT = "(path) => import(new URL(`../${path}`, document.querySelector('script[src]').src))"
 TAMPERINGS = {
     "two balls swapped in the order": (["result", "order"], lambda order: [*order[:58], order[59], order[58]]),
     "two balls swapped as shown": (["scene", "balls"], lambda balls: [balls[1], balls[0], *balls[2:]]),
@@ -39,14 +37,6 @@ def played(new_page, stack):
         move = {"type": type_, "option": option, "quote_id": quote_id, "expected": round_["step"]}
         round_ = visit.player("POST", f"/rounds/{round_['round_id']}/actions", move)
     return visit, round_
-
-
-def tampered(round_, path, change):
-    forged = holder = copy.deepcopy(round_)
-    for key in path[:-1]:
-        holder = holder[key]
-    holder[path[-1]] = change(holder[path[-1]])
-    return forged
 
 
 def test_the_check_passes_the_true_round_and_no_tampered_one(played):

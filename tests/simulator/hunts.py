@@ -16,6 +16,7 @@ SLOPPY = WalletKind(WalletProtocol.NATIVE, sloppy=True)
 HUB88 = WalletKind(WalletProtocol.HUB88)
 ROYAL = PAYTABLES["royal"][:1]
 BINGO = PAYTABLES["bingo"][:2]
+SLOTS = PAYTABLES["feria"]
 SEEDS = 60
 """A hunt stops at its first catch. It pins no seed, since any change to the engine reshuffles every run."""
 

@@ -6,7 +6,7 @@ import pytest
 from bolillero_cli.simulator.faults import Fault
 from bolillero_core import storage
 from bolillero_core.seats import Mode
-from tests.simulator.hunts import HUB88, ROYAL, SLOPPY, Hunt, all_jackpots
+from tests.simulator.hunts import HUB88, ROYAL, SLOPPY, SLOTS, Hunt, all_jackpots
 from tests.simulator.ladder import LADDER
 
 RACES = {Fault.RIVAL_REQUEST: 0.5, Fault.DUPLICATE_REQUEST: 0.2}
@@ -44,6 +44,7 @@ GUARDS = {
     ),
     "block revision": Hunt("settings_lose_no_change", {Fault.EXCLUSION: 0.1}),
     "paytable version": Hunt("settings_lose_no_change", {Fault.PAYTABLE_CHANGE: 0.1}),
+    "model version": Hunt("settings_lose_no_change", {Fault.PAYTABLE_CHANGE: 0.3}, paytables=SLOTS),
     "new operator": Hunt("settings_lose_no_change", {}),
     "revision": Hunt("settings_lose_no_change", {Fault.GAME_DISABLED: 0.1}),
     "growth": Hunt(

@@ -16,7 +16,9 @@ from bolillero_core.storage.table import Lookup
 from bolillero_core.wallets.wallet import Kind
 from bolillero_math.bingo import game as bingo
 from bolillero_math.pick4 import game as pick4
-from tests.simulator.hunts import BINGO, HUB88, ROYAL, SLOPPY, Hunt
+from bolillero_math.slots import game as slot
+from bolillero_math.slots.wilds import Wilds
+from tests.simulator.hunts import BINGO, HUB88, ROYAL, SLOPPY, SLOTS, Hunt
 
 REFUSED_AFTER_A_LOST_REPLY = Hunt("ledgers_agree", {Fault.WALLET_REPLY_LOST: 0.4, Fault.WALLET_REFUSES: 0.3}, SLOPPY)
 LOST_REPLIES = {Fault.WALLET_REPLY_LOST: 0.5}
@@ -125,6 +127,25 @@ def a_full_card_takes_no_growth(right, draw):
 @mutant(bingo, "scene", Hunt("bingo_shows_what_is_out", {}, paytables=BINGO))
 def the_next_ball_is_shown(right, state):
     return {**right(state), "balls": list(state.draw.order[:31])}
+
+
+@mutant(slot.Slot, "outcome", Hunt("slots_pay_their_reels", {}, paytables=SLOTS))
+def a_gamble_is_not_counted(right, game, state):
+    outcome = right(game, state)
+    return outcome and replace(outcome, payout=state.story.win)
+
+
+@mutant(Wilds, "carry", Hunt("slots_pay_their_reels", {}, paytables=SLOTS[::-1]))
+def wilds_neither_stick_nor_walk(right, wilds, carried, brought, reels):
+    return {}
+
+
+@mutant(slot.Slot, "scene", Hunt("slots_show_what_is_played", {}, paytables=SLOTS))
+def a_bonus_shows_what_follows_it(right, game, state):
+    ahead = state
+    while ahead.story.awaited:
+        ahead = game.apply(ahead, game.auto_move(ahead))
+    return right(game, ahead)
 
 
 @mutant(pick4.Pick4, "view", Hunt("boards_stay_hidden", {}))

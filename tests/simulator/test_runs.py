@@ -45,6 +45,7 @@ def test_every_game_wallet_and_fault_is_played_with_no_discrepancy():
     wallets = ("demo", *(wallet.name for wallet in WALLET_KINDS))
     wanted = [*(f"{PLAYED}, of `{game}`" for game in TITLES), *(f"{PLAYED}, on the wallet `{w}`" for w in wallets)]
     wanted += [f"Moves of `bingo`: `{move}`" for move in ("extra_ball", "wildcard", "double", "collect")]
+    wanted += [f"Moves of `feria`: `{move}`" for move in ("pick", "wheel", "roll", "double", "ladder", "collect")]
     wanted += ["Prizes that were jackpots, of `bingo`"]
 
     for seed in range(SEEDS):

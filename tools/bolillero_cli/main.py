@@ -2,7 +2,7 @@
 
 import typer
 
-from bolillero_cli.commands import dev, openapi, paytable, play, simulate, slot, staff, verify, wallet
+from bolillero_cli.commands import dev, openapi, par, paytable, play, simulate, slot, staff, verify, wallet
 
 app = typer.Typer(
     help="Run, check and study Bolillero.",
@@ -15,6 +15,7 @@ app.command()(dev.dev)
 app.command()(play.play)
 app.add_typer(paytable.app, name="paytable")
 app.add_typer(slot.app, name="slot")
+app.command()(par.par)
 app.command()(verify.verify)
 app.command()(simulate.simulate)
 app.add_typer(wallet.app, name="wallet")

@@ -16,16 +16,20 @@ from bolillero_core.clock import DAY_MS, MINUTE_MS, SECOND_MS
 from bolillero_core.operators import rsa_keys
 from bolillero_core.operators.operator import Settings
 from bolillero_core.paytables.contract import DEFAULT_VERSION, Contract, PaytableId
+from bolillero_core.paytables.slot_models import SlotModels
 from bolillero_core.rounds.money import MAX_BACKOFF_MS
 from bolillero_core.series.series import DrumId
-from bolillero_core.storage.paytables import SavedVersion, paytable_lookup, paytable_writes
+from bolillero_core.storage.paytables import SavedVersion, model_lookup, paytable_lookup, paytable_writes
 from bolillero_core.wallets.wallet import Confirmed, Kind
 from bolillero_core.wiring import Services
 from bolillero_math.game import Document
-from bolillero_math.registry import load_game
+from bolillero_math.registry import TITLES, load_game
+from bolillero_math.slots.shipped import named_models
 
 PASS_BUDGET_MS = 48 * SECOND_MS
 STAFF = "simulated staff"
+MODEL_CHANGE = 0.3
+"""The share of a slot's changes of paytable that race with a choice of model."""
 DRAIN_LEAPS_MS = (2 * MAX_BACKOFF_MS, 2 * MAX_BACKOFF_MS, DAY_MS, 2 * MAX_BACKOFF_MS)
 """A pass follows each. With no faults left that must be enough, whatever state the rounds were left in."""
 
@@ -82,6 +86,9 @@ class Office:
                 self._for_a_while("disabling", *(partial(_disable, operator_id, each) for each in (games, [])))
             case Fault.PAYTABLE_CHANGE:
                 paytable = self._some_paytable(operator_id)
+                if TITLES[paytable.game].is_slot and dice.random() < MODEL_CHANGE:
+                    for model in dice.choices(list(named_models(paytable.game)), k=2):
+                        self.fleet.invoke("staff choose a model", partial(_choose_model, paytable, model))
                 for document in dice.choices(scenario.paytables[paytable.game], k=2):
                     self.fleet.invoke("staff save a paytable", partial(_save_paytable, paytable, document))
             case Fault.REGENERATION:
@@ -144,7 +151,16 @@ def _save_paytable(paytable: PaytableId, document: Document, services: Services)
     saved = services.table.get(paytable_lookup(paytable))
     version = (saved.version if saved else DEFAULT_VERSION) + 1
     contract = Contract.of(version, load_game(document))
-    services.table.try_write(*paytable_writes(paytable, SavedVersion(contract, services.clock.now_ms(), STAFF)))
+    model = services.table.get(model_lookup(paytable.operator_id, paytable.game))
+    following = SavedVersion(
+        contract, services.clock.now_ms(), STAFF, model_version=model.version if model else DEFAULT_VERSION
+    )
+    services.table.try_write(*paytable_writes(paytable, following))
+
+
+def _choose_model(paytable: PaytableId, name: str, services: Services) -> None:
+    models = SlotModels(services.table, services.clock, services.operators.get(paytable.operator_id), paytable.game)
+    models.choose(models.chosen().version, name, STAFF)
 
 
 def _regenerate(drum: DrumId, services: Services) -> None:

@@ -54,6 +54,6 @@ _BONUSES: Document = {
 
 SLOT_PAYTABLES: Mapping[str, tuple[Document, ...]] = {
     game: tuple({**each, "game": game} for each in definitions)
-    for game, definitions in zip(slot_titles(), cycle(permutations((_BONUSES, _FREE_SPINS))), strict=False)
+    for game, definitions in zip(slot_titles(), cycle(permutations((_FREE_SPINS, _BONUSES))), strict=False)
 }
 """The registered slots take turns at which comes first."""

@@ -1,9 +1,8 @@
-// Checks a commitment in the browser, and shows how to do so without it.
+// Shows the check of a commitment, and how to make it without the browser.
 
 import { el } from "../shared/dom.js";
 
 /** @import { Dictionary, Language } from "../shared/language.js" */
-/** @import { Round } from "./round.js" */
 /** @import { Check } from "./view.js" */
 
 const es = {
@@ -44,19 +43,6 @@ const WORDS = {
     withResult: "O compromisso chega junto com o resultado: mostra que o registro não mudou depois, e não como o sorteio foi feito.",
   },
 };
-
-/**
- * @param {Round} round
- * @param {string | null | undefined} seenAtStart
- * @param {{ text: string, agrees: boolean, beforePlay: boolean }} revealed `agrees`: the round follows from `text`.
- * @returns {Promise<Check>}
- */
-export async function checkCommitment(round, seenAtStart, { text, agrees, beforePlay }) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  const hash = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const commitment = seenAtStart ?? round.commitment ?? "";
-  return { holds: agrees && hash === commitment && hash === round.commitment, text, hash, commitment, beforePlay };
-}
 
 /**
  * @param {Check} check

@@ -54,3 +54,9 @@
 export function gained(round) {
   return (round.payout ?? 0) > round.cost;
 }
+
+/** @type {(round: Round, type: string, option?: number | string) => import("./view.js").Move | null} Null unless it is on offer. */
+export function moveOf({ actions }, type, option) {
+  const action = actions.find((each) => each.type === type);
+  return action ? { route: "actions", body: { type, option, quote_id: action.quote_id ?? undefined } } : null;
+}

@@ -10,8 +10,6 @@
 //   a lost reply      setEnabled(true) alone: the same press gives the same move
 //   AUTO              stays disabled, and sends autoMove(round, allowance) while that gives a move
 
-import { el } from "../shared/dom.js";
-
 /** @import { Language } from "../shared/language.js" */
 /** @import { Paytable, Round } from "./round.js" */
 
@@ -63,6 +61,8 @@ import { el } from "../shared/dom.js";
  *   what AUTO may still spend on purchases in this round, in minor units: the lesser of its cap's rest and the balance.
  * @property {(paytable: Paytable) => void} [setPaytable] It was read again, and may have been edited.
  * @property {() => Record<string, unknown>} [setup] The `setup` of the next bet, such as Bingo's cards.
+ * @property {(round: Round) => boolean} [interrupted] A reload cut its telling short: the host presents it, and does not show it.
+ * @property {(round: Round) => Move | null} [collect] The move with which Play may end an open round before it bets.
  * @property {(stake: number) => number} [cost] What the next bet debits, where that is not the stake.
  */
 
@@ -94,30 +94,4 @@ import { el } from "../shared/dom.js";
  * @property {(wording: Wording) => string} [purchaseNote] Only a game that sells moves has it. It goes beside AUTO's cap.
  */
 
-/**
- * Resolves once the game can be drawn with its styles. Rejects if there is no such game, or it cannot be fetched.
- * @param {string} name
- * @returns {Promise<Game>}
- */
-export async function loadGame(name) {
-  if (!/^[a-z0-9-]+$/.test(name)) throw new Error(`"${name}" is not the name of a game.`);
-  const [game] = await Promise.all([import(`./${name}/view.js`), stylesheet("games.css"), stylesheet(`${name}/view.css`)]);
-  return game;
-}
-
-/**
- * @param {Theme} theme
- * @param {HTMLElement} [element]
- */
-export function applyTheme(theme, element = document.documentElement) {
-  for (const [property, value] of Object.entries(theme)) element.style.setProperty(property, value);
-}
-
-/** @param {string} path */
-function stylesheet(path) {
-  const href = new URL(path, import.meta.url).href;
-  return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error(`${path} did not load.`));
-    document.head.append(el("link", { rel: "stylesheet", href, onload: resolve, onerror }));
-  });
-}
+export {};

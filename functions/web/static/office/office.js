@@ -16,6 +16,7 @@
  * @property {string} actor
  * @property {"SUPERADMIN" | "B2B"} role
  * @property {Record<string, string>} games Their names, by id.
+ * @property {string[]} slots The games that are slots.
  * @property {OperatorInView[]} operators
  */
 

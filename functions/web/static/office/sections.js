@@ -5,6 +5,7 @@ export const SECTIONS = {
   reports: { es: "Informes", en: "Reports", icon: "M4 20V11M10 20V4M16 20v-7M21 20H3" },
   rounds: { es: "Jugadas", en: "Rounds", icon: "M17 11a6 6 0 1 1-12 0 6 6 0 0 1 12 0M15.5 15.5 21 21" },
   paytables: { es: "Planillas", en: "Paytables", icon: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14" },
+  slots: { es: "Tragamonedas", en: "Slots", icon: "M3 6h15v13H3zM8 6v13M13 6v13M18 14h3V7" },
   series: {
     es: "Series y pozos",
     en: "Series and pools",

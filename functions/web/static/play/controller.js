@@ -177,6 +177,7 @@ export function createController({ state, call, bets, game, view, host, celebrat
     /** @param {Round | null} round */
     async resume(round) {
       view.idle(state.paytable);
+      if (round && view.interrupted?.(round)) return void run(() => present({ ...round, balance: state.balance }));
       if (round) view.show(round);
       set({ round, fair: round && (await check(round)) });
     },

@@ -1,6 +1,6 @@
 // The player's page: /play/{operator_id}/{game}#token=…
 
-import { applyTheme, loadGame } from "../games/view.js";
+import { applyTheme, loadGame } from "../games/loading.js";
 import { Problem, call as callWith, config } from "../shared/api.js";
 import { el, setChildren } from "../shared/dom.js";
 import { money } from "../shared/figures.js";
@@ -51,7 +51,7 @@ async function load() {
   setChildren(document.body, el("main", { class: "curtain", "aria-busy": "true" }, el("p", { role: "status" }, words.loading)));
   try {
     if (!/^[!-~]+$/.test(token)) throw new Problem(401, {});
-    const [session, game] = await Promise.all([call("GET", "v1/session"), loadGame(config.game)]);
+    const [session, game] = await Promise.all([call("GET", "v1/session"), loadGame(config.game, config.slot)]);
     if (session.game !== config.game) throw new Problem(401, {});
     const bets = new Bets(call, session);
     const stake = [bets.lastStake, session.round?.scene?.stake ?? session.round?.stake];

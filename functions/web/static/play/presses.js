@@ -9,6 +9,8 @@ import { unsettled } from "./state.js";
 /** @import { Session } from "./main.js" */
 /** @import { createPanels } from "./panels/panels.js" */
 
+const SHORT_CELEBRATION_S = 2;
+
 /**
  * @param {Parts & { table: Table, session: Session, panels: ReturnType<typeof createPanels> }} parts
  * @param {Controller} controller
@@ -18,9 +20,10 @@ export function createPresses({ state, call, bets, game, view, host, table, sess
   const cost = () => view.cost?.(state.stake) ?? state.stake;
   /** @param {number} by */
   const neighbour = (by) => state.stakes[state.stakes.indexOf(state.stake) + by];
+  const collect = () => state.open && state.round && view.collect?.(state.round);
 
   const can = {
-    play: () => state.ready && (state.pending || (!state.open && !state.resting)),
+    play: () => state.ready && (state.pending || Boolean(collect()) || (!state.open && !state.resting)),
     auto: () => state.auto.on || (state.ready && !state.pending && state.market.auto),
     /** @param {number} by */
     stake: (by) => state.ready && !unsettled(state.round) && !bets.unanswered && neighbour(by) !== undefined,
@@ -37,6 +40,14 @@ export function createPresses({ state, call, bets, game, view, host, table, sess
     if (!host.leave(place, url)) set({ trouble: "NOT_OPENED" });
   }
 
+  /** After a long celebration the press is too old to bet on. */
+  async function collectAndBet() {
+    const move = collect();
+    if (move) await controller.send(move);
+    const late = (state.round?.celebration?.seconds ?? 0) > SHORT_CELEBRATION_S;
+    if (!move || !(late || state.halted || state.resting || unsettled(state.round))) await controller.bet();
+  }
+
   async function visitCashier() {
     try {
       const { cashier_url, balance } = await call("POST", "v1/cashier");
@@ -51,12 +62,13 @@ export function createPresses({ state, call, bets, game, view, host, table, sess
   return {
     can,
     cost,
+    collect,
     unanswered: () => Boolean(bets.unanswered),
 
     async play() {
       if (!can.play()) return;
       table.sound("press");
-      await run(state.pending ? controller.recover : () => controller.bet());
+      await run(state.pending ? controller.recover : collectAndBet);
     },
 
     /** @param {Move} move */

@@ -87,7 +87,7 @@ export function createScreen({ state, session, title, wording: { language, money
   /** @param {UIEvent} event From the keyboard, it goes on to the game's own controls. */
   async function playFrom(event) {
     await presses.play();
-    if (!event.detail && state.open) /** @type {HTMLElement | null} */ (stage.querySelector("[tabindex='0']"))?.focus();
+    if (!event.detail && state.open && !presses.collect()) /** @type {HTMLElement | null} */ (stage.querySelector("[tabindex='0']"))?.focus();
   }
 
   function draw() {
@@ -102,7 +102,7 @@ export function createScreen({ state, session, title, wording: { language, money
   function drawControls() {
     const { round, market, pending } = state;
     const running = state.auto.on;
-    const name = pending ? "recover" : state.open ? "playing" : round?.payout === 0 ? "again" : "play";
+    const name = pending ? "recover" : state.open && !presses.collect() ? "playing" : round?.payout === 0 ? "again" : "play";
     label(play, pending ? "auto" : "play", running ? `${words.left} ${state.auto.left}` : words[name]);
     label(auto, running ? "stop" : "auto", running ? words.stop : words.auto);
     label(sound, muted() ? "muted" : "sound");

@@ -1,6 +1,6 @@
 // The page behind a replay link: /replay#token=…&language=…
 
-import { applyTheme, loadGame } from "../games/view.js";
+import { applyTheme, loadGame } from "../games/loading.js";
 import { Problem, call } from "../shared/api.js";
 import { el, setChildren } from "../shared/dom.js";
 import { money } from "../shared/figures.js";
@@ -44,7 +44,7 @@ function tell(role, text, button) {
 async function show(round, digits) {
   const locale = chooseLocale(language, round.currency);
   const wording = { language, locale, money: (/** @type {number} */ amount) => money(amount, round.currency, digits, locale) };
-  const game = await loadGame(round.game).catch(() => null);
+  const game = await loadGame(round.game, round.rules.startsWith("reels-") && round.game).catch(() => null);
   if (game) applyTheme(game.theme);
   const player = game && playback(round, game, wording);
   document.title = `${game?.title ?? round.game} · ${words.replay}`;

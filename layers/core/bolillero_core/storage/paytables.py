@@ -57,7 +57,9 @@ def current_contract(reading: Reading, paytable: PaytableId) -> Contract:
 
 def model_write(operator_id: str, game: str, model: SlotModel) -> Put:
     attributes: dict[str, Value] = {"version": model.version, "model": model.name, "paytable": model.text}
-    return Put(model_lookup(operator_id, game).key, attributes, (_follows("model version", model.version),))
+    follows = Guard("model version", "#version = :previous", {"previous": model.version - 1})
+    guard = absent("model version") if model.version - 1 == DEFAULT_VERSION else follows
+    return Put(model_lookup(operator_id, game).key, attributes, (guard,))
 
 
 def paytable_writes(paytable: PaytableId, saved: SavedVersion) -> tuple[Put, Put]:
@@ -70,7 +72,8 @@ def paytable_writes(paytable: PaytableId, saved: SavedVersion) -> tuple[Put, Put
         "from_template": int(saved.from_template),
         "model_version": saved.model_version,
     }
-    guard = _follows("paytable version", version)
+    follows = Guard("paytable version", "#version = :previous", {"previous": version - 1})
+    guard = absent("paytable version") if version - 1 == DEFAULT_VERSION else follows
     pk, sk = _key("VERSION", paytable)
     return Put(_key("CURRENT", paytable), attributes, (guard,)), Put(Key(pk, f"{sk}{version:010d}"), attributes)
 
@@ -84,11 +87,6 @@ def saved_versions(table: Table, paytable: PaytableId, limit: int) -> list[Saved
         )
         for item in table.query(PRIMARY, pk, low=prefix, high=prefix + LAST, limit=limit, descending=True)
     ]
-
-
-def _follows(name: str, version: int) -> Guard:
-    previous = version - 1
-    return absent(name) if previous == DEFAULT_VERSION else Guard(name, "#version = :previous", {"previous": previous})
 
 
 def _key(kind: str, paytable: PaytableId) -> Key:

@@ -55,25 +55,18 @@ def layout(machine: Machine) -> Document:
         **rules.model_dump(mode="json", include={*plain, "scatter_multipliers", "respin", "max_win", "gamble"}),
         "scatters": list(machine.scatter_pays),
         "idle": listed(machine.reels.screen((0,) * len(machine.reels.strips))),
-        **_reel_set(machine.reels, machine.wilds),
-        "features": [_feature(feature) for feature in machine.features],
+        "reel_symbols": [list(dict.fromkeys(strip)) for strip in machine.reels.strips],
+        "wilds": _wilds(machine.reels, machine.wilds),
+        "features": [_feature(feature, machine.reels) for feature in machine.features],
     }
 
 
-def _reel_set(reels: Reels, wilds: Wilds) -> Document:
-    repeated = {symbol for strip in reels.strips for symbol, below in pairwise(strip) if symbol == below}
-    return {
-        "reel_symbols": [list(dict.fromkeys(strip)) for strip in reels.strips],
-        "wilds": {
-            "stacked": wilds.symbol in repeated,
-            "expand": wilds.expand,
-            "stay": wilds.stay,
-            "step": wilds.step,
-        },
-    }
+def _wilds(reels: Reels, wilds: Wilds) -> Document:
+    stacked = any(symbol == below == wilds.symbol for strip in reels.strips for symbol, below in pairwise(strip))
+    return {"stacked": stacked, "expand": wilds.expand, "stay": wilds.stay, "step": wilds.step}
 
 
-def _feature(feature: Feature) -> Document:
+def _feature(feature: Feature, base: Reels) -> Document:
     shown: dict[str, Any] = {"name": feature.name, "type": feature.type, "trigger": list(feature.trigger.ways)}
     if not isinstance(feature, FreeSpins):
         return {**shown, "prizes": list(feature.prizes), "moves": feature.moves, "minimum": feature.minimum}
@@ -84,5 +77,6 @@ def _feature(feature: Feature) -> Document:
         "retrigger": feature.retrigger,
         "max_spins": feature.max_spins,
         "specials": dict(feature.specials),
-        **_reel_set(feature.reels, feature.wilds),
+        "own_strips": feature.reels != base,
+        "wilds": _wilds(feature.reels, feature.wilds),
     }

@@ -11,11 +11,13 @@ from typing import Any
 
 from bolillero_math.game import Document, Game, Title
 
+LISTED_FIRST = "libros-y-toros"
+
 
 def slot_titles() -> dict[str, Title]:
     return {
         name: Title(name, document.get("title", name), _load, partial(_verify, name), is_slot=True)
-        for name, document in _definitions().items()
+        for name, document in sorted(_definitions().items(), key=lambda each: each[0] != LISTED_FIRST)
         if document.get("game") == name
     }
 

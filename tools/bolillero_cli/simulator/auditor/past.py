@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from bolillero_cli.simulator.auditor.evidence import Evidence, Item, is_settled
 
 _FIXED = ("operator", "seat_pk", "started_sk", "bet")
-_VERSIONED = (("OPERATOR", "OPERATOR", "revision"), ("PLAYER", "BLOCK", "revision"), ("PAYTABLE", "CURRENT", "version"))
+_VERSIONED = (
+    ("OPERATOR", "OPERATOR", "revision"),
+    ("PLAYER", "BLOCK", "revision"),
+    ("PAYTABLE", "CURRENT", "version"),
+    ("PAYTABLE", "MODEL", "version"),
+)
 
 
 def rounds_keep_their_past(evidence: Evidence) -> Iterator[str]:

@@ -4,7 +4,7 @@ import { el } from "../../shared/dom.js";
 import { Gamble } from "../gamble.js";
 import { Guard } from "../guard.js";
 import { setback } from "../prizes.js";
-import { gained } from "../round.js";
+import { gained, moveOf } from "../round.js";
 import { Scenes } from "../scenes.js";
 import { Board } from "./board.js";
 import { callBalls, summary } from "./caller.js";
@@ -14,7 +14,7 @@ import { DRAWN, awaitsWildcard, priceOf, standing, total } from "./scene.js";
 import { WORDS } from "./words.js";
 
 /** @import { Paytable, Round } from "../round.js" */
-/** @import { Move, Table, View } from "../view.js" */
+/** @import { Table, View } from "../view.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @implements {View} */
@@ -194,10 +194,4 @@ export class Bingo {
     this.#table.sound("press");
     this.#table.play?.(move);
   }
-}
-
-/** @type {(round: Round, type: string, option?: number | string) => Move | null} Null unless it is on offer. */
-function moveOf({ actions }, type, option) {
-  const action = actions.find((each) => each.type === type);
-  return action ? { route: "actions", body: { type, option, quote_id: action.quote_id ?? undefined } } : null;
 }

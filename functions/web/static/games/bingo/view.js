@@ -1,6 +1,6 @@
 // Bingo: thirty balls of sixty, on up to four cards.
 
-import { checkCommitment } from "../proof.js";
+import { checkCommitment } from "../commitment.js";
 import { Bingo } from "./play.js";
 import { followsDraw } from "./scene.js";
 import { WORDS } from "./words.js";

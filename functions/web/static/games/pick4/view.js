@@ -2,7 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { prizeList } from "../prizes.js";
-import { checkCommitment } from "../proof.js";
+import { checkCommitment } from "../commitment.js";
 import { RESCUE_RULES, hiddenIn, picksOf } from "./picks.js";
 import { Pick4 } from "./play.js";
 import { WORDS } from "./words.js";

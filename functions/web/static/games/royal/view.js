@@ -2,7 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { prizeList } from "../prizes.js";
-import { checkCommitment } from "../proof.js";
+import { checkCommitment } from "../commitment.js";
 import { Royal } from "./play.js";
 import { picture, symbolOf } from "./symbols.js";
 import { WORDS } from "./words.js";

@@ -11,7 +11,7 @@ const SHOWN_AT_FIRST = 6;
 const RATIO = /_rtp$|\.hit_|\.contribution$/;
 const BY_CURRENCY = /^(?:stakes|limits\.max_prize|limits\.max_purchase)\.([A-Z]{3})$/;
 // They follow from the rest of the record, and are lists of long fractions.
-const DERIVED = /^metrics\.(patterns|hit_by_cards|variance|gamble_limit|extra_rtp)$/;
+const DERIVED = /^metrics\.(patterns|hit_by_cards|variance|gamble_limit|extra_rtp|layout|parts|triggers)$/;
 const IN_STAKES = /^paytable\.(pays\.|gamble_limit$|jackpot\.(seed|cap|hourly_increment)$)/;
 const KEY_TAIL = 24;
 

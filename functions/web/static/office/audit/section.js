@@ -67,6 +67,7 @@ function entryTable(office, entries) {
  */
 function subject(office, { action, subject }) {
   if (action.startsWith("operator.")) return WORDS[office.language].fields[subject];
+  if (action === "slot.choose") return office.me.games[subject] ?? subject;
   if (!/^(paytable|series)\./.test(action)) return subject;
   const [game, currency, stake, mode] = subject.split("/");
   return [office.me.games[game] ?? game, currency, office.money(Number(stake), currency), mode].filter(Boolean).join(" · ");

@@ -12,6 +12,9 @@ const WORDS = {
 };
 const LAST_CHOICE = "office.paytable";
 
+/** @type {(me: Office["me"]) => [string, string][]} Slots have a section of their own. */
+const gamesOf = ({ games, slots }) => Object.entries(games).filter(([game]) => !slots.includes(game));
+
 /**
  * What the address names, else what was last chosen, else the first on offer. Undefined if there is no operator.
  * @param {Office} office
@@ -23,7 +26,7 @@ export function chosen({ operator, query, me }) {
   /** @type {<Option>(key: string, options: Option[]) => Option} */
   const pick = (key, options) => options.find((each) => String(each) === String(query.get(key) ?? last[key])) ?? options[0];
   const currency = pick("currency", Object.keys(operator.stakes));
-  const game = pick("game", Object.keys(me.games));
+  const game = pick("game", gamesOf(me).map(([each]) => each));
   const choice = { operator: operator.operator_id, game, currency, stake: pick("stake", operator.stakes[currency]) };
   sessionStorage.setItem(LAST_CHOICE, JSON.stringify(choice));
   return choice;
@@ -40,7 +43,7 @@ export function choiceFilters(office, { game, currency, stake }) {
     "div",
     { class: "filters" },
     operatorFilter(office),
-    filter(office, words.game, "game", Object.entries(office.me.games), game),
+    filter(office, words.game, "game", gamesOf(office.me), game),
     filter(
       office,
       words.currency,

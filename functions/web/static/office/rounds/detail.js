@@ -5,6 +5,7 @@ import { el } from "../../shared/dom.js";
 import { badge, card, download, facts, notice, problemNotice, table, tiles } from "../widgets.js";
 import { bingoScene } from "./bingo.js";
 import { playerLink, statusBadge } from "./round.js";
+import { slotScene } from "./slot.js";
 import { WORDS } from "./words.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -47,7 +48,7 @@ export async function roundPage(office, roundId) {
   const operator = office.me.operators.find((each) => each.operator_id === round.operator_id);
   return [
     amounts(office, round),
-    round.scene && SCENES[round.game]?.(office, round),
+    round.scene && (office.me.slots.includes(round.game) ? slotScene : SCENES[round.game])?.(office, round),
     movementsCard(office, round, operator),
     el("div", { class: "columns" }, recordCard(office, round, operator), replayCard(office, round)),
   ];

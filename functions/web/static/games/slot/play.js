@@ -1,0 +1,194 @@
+// A slot at the table: what the host asks for, and which presses count.
+
+import { el, setChildren } from "../../shared/dom.js";
+import { GAMBLE_WORDS, Gamble } from "../gamble.js";
+import { Guard } from "../guard.js";
+import { setback, tierName } from "../prizes.js";
+import { gained, moveOf } from "../round.js";
+import { Scenes } from "../scenes.js";
+import { Cabinet } from "./cabinet.js";
+import { Ladder } from "./ladder.js";
+import { pictureOf, still } from "./scene.js";
+import { WORDS } from "./words.js";
+
+/** @import { Paytable, Round } from "../round.js" */
+/** @import { Table, View } from "../view.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** @implements {View} */
+export class Slot {
+  #table;
+  #scenes;
+  #cabinet;
+  #risks;
+  #keys;
+  #guard;
+  #node;
+  #enabled = false;
+  /** The player's last press was here, so the focus is to stay here. */
+  #steering = false;
+  /** @type {Round | undefined} */
+  #round;
+
+  /**
+   * @param {Table} table
+   * @param {import("./skin.js").Skin} skin
+   */
+  constructor(table, skin) {
+    const words = WORDS[table.language];
+    this.#table = table;
+    this.#scenes = new Scenes(table);
+    const cabinet = (this.#cabinet = new Cabinet(table, skin, (type, option) => this.#send(type, option)));
+    this.#risks = { double: new Gamble(table, (colour) => this.#send("double", colour)), ladder: new Ladder(table, () => this.#send("ladder")) };
+    /** @type {(type: "double" | "ladder", label: string) => HTMLElement} It only opens the choice. */
+    const opener = (type, label) => el("button", { type: "button", onclick: () => this.#guard.admits() && this.#round && this.#settle(this.#round, this.#risks[type].node.hidden ? type : null) }, label);
+    this.#keys = { double: opener("double", words.cards), collect: el("button", { type: "button", class: "sl-main", onclick: () => this.#send("collect") }), ladder: opener("ladder", words.ladder) };
+    cabinet.node.append(this.#risks.double.node, this.#risks.ladder.node);
+    const foot = el("div", { class: "sl-foot" }, cabinet.message, table.play && el("div", { class: "sl-keys" }, Object.values(this.#keys)));
+    this.#node = el("div", { class: "sl" }, cabinet.head, cabinet.node, foot);
+    this.#guard = new Guard(this.#node, table.wait, () => this.#allow());
+    this.#offer("idle");
+    table.root.classList.add("game-root");
+    table.root.replaceChildren(this.#node);
+  }
+
+  /** @param {Paytable} paytable */
+  idle({ metrics: { layout } }) {
+    this.#scenes.cut();
+    this.#cabinet.layout = layout;
+    this.#cabinet.draw(still(layout.idle));
+    this.#cabinet.say(`${layout.lines.length} ${WORDS[this.#table.language].lines}`);
+    this.#offer("idle");
+  }
+
+  starting() {
+    this.#scenes.cut();
+    this.#steering = false;
+    this.#offer("spinning");
+    this.#cabinet.say("");
+    this.#cabinet.spin();
+    this.#table.sound("reel-start");
+  }
+
+  /** @param {Round} round */
+  show(round) {
+    this.#scenes.cut();
+    this.#settle(round);
+  }
+
+  /** @param {Round} round */
+  interrupted(round) {
+    const [id, told] = this.#table.memory?.recall() ?? [];
+    return id === round.round_id ? told < round.scene.events.length : round.status === "open" && !round.step && round.scene.events.some((/** @type {any} */ event) => event.spins);
+  }
+
+  /** @type {View["present"]} */
+  present(before, after) {
+    const [known, [id, told]] = [before?.round_id === after.round_id && before.scene, this.#table.memory?.recall() ?? []];
+    const from = known ? known.events.length : id === after.round_id ? told : 0;
+    return this.#scenes.run((wait) => this.#tell(after, from, known ? known.gambles.length : 0, wait));
+  }
+
+  /** @param {Round} round */
+  replay(round) {
+    return this.#scenes.run((wait) => this.#tell(round, 0, 0, wait));
+  }
+
+  /** @param {boolean} enabled */
+  setEnabled(enabled) {
+    this.#enabled = enabled;
+    this.#allow();
+  }
+
+  /** @param {Round} round */
+  autoMove(round) {
+    const [first] = round.actions;
+    return this.collect(round) ?? (first ? moveOf(round, first.type, first.options?.[0]) : null);
+  }
+
+  /** @param {Round} round */
+  collect(round) {
+    return moveOf(round, "collect");
+  }
+
+  /** @type {(round: Round, told: number, gambled: number, wait: Table["wait"]) => Promise<void>} */
+  async #tell(round, told, gambled, wait) {
+    const [scene, cabinet] = [/** @type {Scene | null} */ (round.scene), this.#cabinet];
+    if (scene) {
+      cabinet.bonus.stake = round.stake;
+      if (told < scene.events.length) this.#offer("spinning");
+      if (told && told < scene.events.length) cabinet.draw(pictureOf(scene, told), scene);
+      for (; told < scene.events.length; told++) {
+        this.#table.memory?.keep([round.round_id, told]);
+        await cabinet.tell(scene, told, round.stake, wait);
+      }
+      this.#table.memory?.keep([round.round_id, told]);
+      for (const [made, risk] of [...scene.gambles.entries()].slice(gambled)) {
+        this.#offerRisk(scene, risk.type, risk.risked, made);
+        await this.#risks[risk.type].turn(risk, wait);
+      }
+    }
+    this.#table.announce(this.#settle(round));
+  }
+
+  /** @type {(round: Round, risk?: string | null) => string} Draws the round as it stands, and puts that in a sentence. */
+  #settle(round, risk = round.scene?.gambles.at(-1)?.type) {
+    const [scene, cabinet, { language, money }] = [/** @type {Scene | null} */ (round.scene), this.#cabinet, this.#table];
+    if (!scene) {
+      cabinet.draw(still((cabinet.layout?.idle ?? [[""]]).map((reel) => reel.map(() => ""))));
+      this.#offer("idle");
+      return cabinet.say(setback(round, language));
+    }
+    const [picture, words] = [pictureOf(scene, scene.events.length), WORDS[language]];
+    const waiting = round.status === "open" && !this.collect(round) && picture.feature;
+    cabinet.bonus.stake = round.stake;
+    cabinet.draw(picture, scene);
+    cabinet.bonus.draw(picture, Boolean(waiting) || picture.turns.length > 0);
+    this.#offer(gained(round) ? "won" : round.status, round);
+    this.#offerRisk(scene, risk && moveOf(round, risk) ? risk : null, scene.win, scene.gambles.length);
+    this.#allow();
+    if (this.#steering && !this.#node.contains(document.activeElement)) /** @type {HTMLElement | null} */ (this.#node.querySelector("[tabindex='0']"))?.focus();
+    const lost = !scene.win && scene.gambles.at(-1);
+    if (waiting || lost) return cabinet.say(waiting ? words.invites[waiting.game] : lost && lost.type === "ladder" ? words.fell : GAMBLE_WORDS[language].lost);
+    const name = tierName(scene.win > round.stake ? "prize" : scene.win === round.stake ? "stake_returned" : "credits_received", language);
+    return cabinet.say(scene.win ? `${name}: ${money(scene.win)}` : tierName("none", language));
+  }
+
+  /** @type {(phase: string, round?: Round) => void} Shows the buttons for the round's moves, or none. */
+  #offer(phase, round) {
+    this.#round = round;
+    this.#node.dataset.phase = phase;
+    for (const [type, key] of Object.entries(this.#keys)) key.hidden = !round || !moveOf(round, type);
+    for (const { node } of Object.values(this.#risks)) node.hidden = true;
+    setChildren(this.#keys.collect, el("small", {}, GAMBLE_WORDS[this.#table.language].collect), " ", this.#table.money(round?.scene.win ?? 0));
+  }
+
+  /** @type {(scene: Scene, type: string | null, win: number, made: number) => void} */
+  #offerRisk({ gambles, rungs }, type, win, made) {
+    const { double, ladder } = this.#risks;
+    double.node.hidden = ladder.node.hidden = true;
+    if (type === "double") double.offer(win, gambles.slice(0, made).filter((each) => each.type === type));
+    if (type === "ladder") ladder.offer(win, rungs);
+    for (const name of /** @type {const} */ (["double", "ladder"])) this.#keys[name].ariaExpanded = String(name === type);
+  }
+
+  #allow() {
+    const [round, { double, ladder }] = [this.#round, this.#risks];
+    this.#guard.watch(this.#enabled && round?.status === "open" ? [round.round_id, round.step, double.node.hidden, ladder.node.hidden].join() : null);
+    for (const button of this.#node.querySelectorAll("button")) {
+      button.ariaDisabled = String(!this.#guard.live);
+      button.removeAttribute("tabindex");
+    }
+    // Where the keyboard lands, which is never on a gamble.
+    (this.#keys.collect.hidden ? this.#cabinet.bonus.node.querySelector("button") : this.#keys.collect)?.setAttribute("tabindex", "0");
+  }
+
+  /** @type {(type: string, option?: number | string) => void} */
+  #send(type, option) {
+    const move = this.#guard.admits() && this.#round && moveOf(this.#round, type, option);
+    if (!move) return;
+    this.#steering = true;
+    this.#table.sound("press");
+    this.#table.play?.(move);
+  }
+}

@@ -1,0 +1,20 @@
+// What makes one slot look unlike another. `games/<game>/skin.js` exports one, and a slot needs none.
+
+/**
+ * @typedef {object} Skin
+ * @property {string} title
+ * @property {string[]} sprite The symbols in `symbols.svg`, from the top.
+ * @property {import("../view.js").Theme & Record<string, string>} theme It also sets what `view.css` lists at its top.
+ * @property {Partial<Record<import("../../shared/language.js").Language, Record<string, string>>>} names Of symbols and features.
+ */
+
+/** @type {(skin: Skin, language: keyof Skin["names"], id: string) => string} */
+export const nameOf = ({ names }, language, id) => (Object.hasOwn(names[language] ?? {}, id) && names[language]?.[id]) || id;
+
+/** @type {(title: string) => Skin} */
+export const bare = (title) => ({
+  title,
+  sprite: [],
+  names: {},
+  theme: { "--backdrop": "radial-gradient(#1d4a6b, #07121f)", "--panel": "#0b1c2e", "--edge": "#34567a", "--ink": "#f5f9ff", "--ink-soft": "#b4cae0", "--accent": "#ffd466", "--on-accent": "#2b1700" },
+});

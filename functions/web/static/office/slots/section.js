@@ -1,0 +1,74 @@
+// Slots: the model and the line count that one operator plays.
+
+import { el } from "../../shared/dom.js";
+import { decimal, percent } from "../../shared/figures.js";
+import { nothingToChoose } from "../paytables/choice.js";
+import { ask, badge, card, facts, notice, operatorFilter, table } from "../widgets.js";
+import { WORDS } from "./words.js";
+
+/** @import { Office } from "../office.js" */
+
+/**
+ * @typedef {object} Model
+ * @property {string} model
+ * @property {number} lines
+ * @property {string} rules_hash
+ * @property {string} rtp
+ * @property {number} max_win
+ * @property {{ rounds: number, hit_rate: string, volatility: string, max_win_cost: string } | null} measured
+ */
+/** @typedef {{ version: number, chosen: Model, models: Model[], customised: { currency: string, stake: number }[] }} Slot */
+
+/** @param {Office} office */
+export async function render(office) {
+  const { operator, me } = office;
+  if (!operator) return nothingToChoose(office);
+  const cards = me.slots.map(async (game) => {
+    const path = `operators/${operator.operator_id}/slots/${game}`;
+    return slotCard(office, me.games[game], path, await office.call("GET", path));
+  });
+  return [el("div", { class: "filters" }, operatorFilter(office)), ...(await Promise.all(cards)), el("small", {}, WORDS[office.language].note)];
+}
+
+/** @type {(office: Office, title: string, path: string, slot: Slot) => HTMLElement} */
+function slotCard(office, title, path, { version, chosen, models, customised }) {
+  const [words, { locale }] = [WORDS[office.language], office];
+  const name = (/** @type {Model} */ model) => `${model.lines} ${words.lines.toLowerCase()} · ${percent(model.rtp, locale)}`;
+
+  /** @param {Model} model */
+  function choose(model) {
+    const submit = async () => {
+      await office.call("PUT", path, { body: { version, model: model.model } });
+      office.notify(words.chosen);
+      office.go({});
+    };
+    ask(office, { title, confirm: words.choose, submit }, facts([[words.from, name(chosen)], [words.to, name(model)]]), el("p", {}, words.effect));
+  }
+
+  /** @param {Model} model */
+  function status(model) {
+    const inForce = model.rules_hash === chosen.rules_hash;
+    const button = el("button", { type: "button", "aria-label": `${words.choose}: ${title}, ${name(model)}`, onclick: () => choose(model) }, words.choose);
+    return [inForce && badge(words.inForce, "good"), " ", office.mayChange && (!inForce || customised.length > 0) && button];
+  }
+
+  /** @type {Parameters<typeof table<Model>>[1]} */
+  const columns = [
+    { title: words.lines, cell: (model) => model.lines },
+    { title: words.rtp, figure: true, cell: (model) => el("b", {}, percent(model.rtp, locale, 4)) },
+    { title: words.hit, figure: true, cell: ({ measured }) => (measured ? percent(measured.hit_rate, locale) : "—") },
+    { title: words.volatility, figure: true, cell: ({ measured }) => (measured ? decimal(measured.volatility, locale, 1) : "—") },
+    { title: words.maxWin, figure: true, cell: (model) => `${model.max_win.toLocaleString(locale)}×` },
+    { title: words.cost, figure: true, cell: ({ measured }) => (measured ? percent(measured.max_win_cost, locale, 4) : "—") },
+    { title: "rules_hash", cell: (model) => el("code", { title: model.rules_hash }, `${model.rules_hash.slice(0, 12)}…`) },
+    { title: "", cell: status },
+  ];
+  // A release may have changed or withdrawn the model that was chosen, which still plays as it was.
+  const listed = models.some((model) => model.rules_hash === chosen.rules_hash) ? models : [chosen, ...models];
+  const stakes = customised.map(({ currency, stake }) => `${currency} ${office.money(stake, currency)}`);
+  return card(
+    title,
+    table(title, columns, listed.toSorted((one, other) => other.lines - one.lines)),
+    stakes.length > 0 && notice("warn", `${words.customised} ${stakes.join(", ")}`),
+  );
+}

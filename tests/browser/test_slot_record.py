@@ -1,0 +1,106 @@
+"""What a slot's page says of its rules and of a round that is over, and slots in the back office."""
+
+from playwright.sync_api import expect
+
+from tests import slot_boards as boards
+from tests.browser.at_slot import bet_on, screen, sit_at_slot
+from tests.browser.at_table import IMPORT, button, sit_down, tampered
+from tests.browser.office import open_office
+
+LIBROS, FERIA = "libros-y-toros", "feria"
+MOVES = [("pick", 2), ("pick", 0), ("pick", 7), ("double", "red"), ("ladder", None), ("collect", None)]
+TAMPERINGS = {
+    "another stop": (["scene", "events", 0, "stops", 0], lambda stop: stop + 1),
+    "another box": (
+        ["scene", "events"],
+        lambda events: [e | {"prize": 1} if e["type"] == "pick" else e for e in events],
+    ),
+    "another guess": (["scene", "gambles", 0, "guess"], lambda _: "black"),
+    "a smaller payout": (["payout"], lambda payout: payout - 1),
+    "another nonce": (["result", "nonce"], lambda nonce: nonce[::-1]),
+}
+
+
+def play_out(visit, tape, moves):
+    round_ = bet_on(visit, tape)
+    for type_, option in moves:
+        move = {"type": type_, "option": option, "expected": round_["step"]}
+        round_ = visit.player("POST", f"/rounds/{round_['round_id']}/actions", move)
+    return round_
+
+
+def test_the_check_passes_every_kind_of_true_round_and_no_tampered_one(new_page, stack):
+    visit = sit_down(new_page, stack, game=FERIA, balance=900_000)
+    libros = sit_down(new_page, stack, game=LIBROS, balance=900_000)
+    true = [
+        play_out(visit, boards.gambling(FERIA, boards.feature(FERIA, "stalls"), True, True), MOVES),
+        play_out(visit, boards.feature(FERIA, "wheel"), [("wheel", None), ("collect", None)]),
+        play_out(visit, boards.winning_respin(FERIA), MOVES[-1:]),
+        play_out(libros, boards.retrigger(LIBROS), MOVES[-1:]),
+    ]
+    visit.open()
+    check = visit.page.evaluate_handle(IMPORT, "games/slot/check.js")
+
+    def holds(round_):
+        return check.evaluate("async ({ check }, round) => (await check(round)).holds", round_)
+
+    assert all(map(holds, true))
+    assert [name for name, how in TAMPERINGS.items() if holds(tampered(true[0], *how))] == []
+
+
+def test_the_back_office_lists_and_replays_free_spins_with_their_expansion(new_page, stack):
+    visit = sit_down(new_page, stack, game=LIBROS, balance=500_000)
+    round_ = play_out(visit, boards.feature(LIBROS, "books", showing="special"), MOVES[-1:])
+    page = open_office(new_page, stack)
+    page.clock.install()
+    page.goto(f"{stack.ready.url}/office#/rounds?operator={visit.operator_id}&round={round_['round_id']}")
+    replay, rows = page.frame_locator("iframe"), page.get_by_role("table", name="What was shown").get_by_role("row")
+    expect(replay.get_by_text("The result matches its commitment")).to_be_visible()
+    page.clock.run_for(45_000)
+
+    expect(replay.get_by_role("listitem").last).to_have_text(f"Prize: ₲{round_['payout']:,}")
+    expect(replay.get_by_role("listitem").filter(has_text="expands")).to_have_count(
+        sum(event["type"] == "special" for event in round_["scene"]["events"])
+    )
+    expect(replay.locator(".sl button:visible")).to_have_count(0)
+    expect(rows.filter(has_text="Free spin ")).to_have_count(10)
+    expect(rows.last).to_contain_text(f"{round_['payout']:,}")
+
+
+def test_a_model_chosen_in_the_back_office_reaches_the_players_rules_and_the_audit_log(
+    new_page, stack, serious_violations
+):
+    visit = sit_at_slot(new_page, stack, LIBROS)
+    office = open_office(new_page, stack)
+    office.goto(f"{stack.ready.url}/office#/slots?operator={visit.operator_id}")
+    button(office, "Choose: Libros y Toros, 5 lines · 95.10%").click()
+    office.get_by_role("dialog").get_by_role("button", name="Choose").click()
+    expect(office.get_by_role("row").filter(has_text="In force").first).to_contain_text("595.10")
+    assert serious_violations(office) == []
+    office.get_by_role("link", name="Audit log").click()
+    expect(office.get_by_role("row").filter(has_text="Slot model chosen")).to_contain_text("Lines: 10 → 5")
+
+    visit.page.reload()
+    button(visit.page, "Rules and prizes").click()
+
+    rules = visit.page.get_by_role("dialog")
+    expect(rules.locator(".sl-paths svg")).to_have_count(5)
+    expect(rules).to_contain_text("Theoretical return to player95.10%")
+    expect(rules).to_contain_text("The same symbols add 10 spins, up to 50 in all.")
+    assert serious_violations(visit.page) == []
+
+
+def test_a_slot_with_no_skin_and_another_shape_is_drawn_from_its_definition(new_page, stack):
+    visit = sit_down(new_page, stack, game=FERIA)
+    strip, route = ["<b>sol</b>", "luna", "luna", "mar"], f"/paytables/{FERIA}/PYG/1000"
+    own = {"game": FERIA, "symbols": strip[:2] + strip[3:], "rows": 2, "strips": [strip] * 3, "lines": [[0, 0, 0]]}
+    visit.admin("PUT", route, {"version": 1, "paytable": own | {"line_pays": {"luna": [0, 0, 7]}, "max_win": 7}})
+    visit.page.route("**/feria/skin.js", lambda route: route.fulfill(status=404))
+    visit.open()
+
+    button(visit.page, "Play").click()
+
+    expect(button(visit.page, "Result verified")).to_be_visible()
+    shown = visit.player("GET", "/session")["round"]["scene"]["events"][0]["screen"]
+    assert screen(visit.page) == shown
+    expect(visit.page.locator(".sl-word")).to_have_text([symbol for reel in shown for symbol in reel])

@@ -1,0 +1,111 @@
+"""`bolillero par`, and its tests of a random source."""
+
+import json
+import random
+import re
+from fractions import Fraction
+
+import pytest
+from openpyxl import load_workbook
+from typer.testing import CliRunner
+
+from bolillero_cli.main import app
+from bolillero_cli.par import compiling, randomness
+from bolillero_cli.seeded import SeededEntropy
+from bolillero_core.paytables.contract import default_contract
+from bolillero_math.registry import TITLES
+from tests.math.slots.machines import TINY, spins
+
+DRAWS = 20_000
+
+
+class Source:
+    def __init__(self, below):
+        rng = random.Random(1)
+        self.below = lambda bound: below(rng, bound)
+
+
+def repeating():
+    last = {}
+
+    def below(rng, bound):
+        last[bound] = last.get(bound, 0) if rng.random() < 0.1 else rng.randrange(bound)
+        return last[bound]
+
+    return below
+
+
+@pytest.fixture
+def par(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiling, "DRAWS", 5000)
+    monkeypatch.setattr(compiling, "SystemEntropy", lambda: SeededEntropy(1))
+
+    def run(game, *options):
+        return CliRunner().invoke(app, ["par", str(game), "-o", str(tmp_path / "sheet"), "--rounds", "300", *options])
+
+    return run
+
+
+def rows(book, name):
+    return list(book[name].iter_rows(min_row=6, values_only=True))
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_each_games_sheet_has_its_hash_its_exact_return_and_prizes_that_add_up(par, tmp_path, name):
+    game = default_contract(name).game
+
+    assert par(name).exit_code == 0
+
+    page, book = (tmp_path / "sheet.html").read_text(), load_workbook(tmp_path / "sheet.xlsx")
+    assert game.rules_hash in page
+    assert game.rules_hash in book["Summary"]["A2"].value
+    assert f">{game.metrics()['total_rtp']}<" in page
+    assert rows(book, "Summary")[0][1] == pytest.approx(Fraction(game.metrics()["total_rtp"]))
+    assert {source[:5] for source in re.findall(r'(?:src|href)="([^#][^"]*)"', page)} == {"data:"}
+    table = "Return by symbol" if TITLES[name].is_slot else "Prizes"
+    column = [cell.value for cell in book[table][5]].index("All" if TITLES[name].is_slot else "Return")
+    assert sum(row[column] for row in rows(book, table)) == pytest.approx(Fraction(game.metrics()["base_rtp"]))
+    assert {row[-1] for row in rows(book, "Random source")} == {"pass"}
+
+
+def test_a_designers_text_stays_text_and_no_exact_form_is_said(par, tmp_path):
+    inexact = TINY | {"title": "<script>", "features": [spins(retrigger=True, max_spins=9, wilds={"sticky": True})]}
+    (tmp_path / "own.json").write_text(json.dumps(inexact).replace('"a"', '"=1+$x^$"'))
+
+    assert par(tmp_path / "own.json").exit_code == 0
+
+    page, book = (tmp_path / "sheet.html").read_text(), load_workbook(tmp_path / "sheet.xlsx")
+    assert "<script>" not in page
+    assert "This sheet has no exact return" in page
+    assert (book["Strips base"]["B6"].value, book["Strips base"]["B6"].data_type) == ("=1+$x^$", "s")
+    assert "it exists" in par(tmp_path / "own.json").stderr
+
+
+def test_an_unknown_game_is_told_the_names(par):
+    assert "or one of pick4, royal, bingo, libros-y-toros, feria, libros-y-toros-10-9510" in par("poker").stderr
+
+
+def test_a_failing_source_is_written_on_the_sheet_and_fails_the_command(par, tmp_path, monkeypatch):
+    monkeypatch.setattr(compiling, "SystemEntropy", lambda: Source(lambda rng, bound: rng.getrandbits(32) % bound))
+
+    result = par("royal")
+
+    assert (result.exit_code, "modulo bias" in result.stderr) == (1, True)
+    assert "FAIL" in (tmp_path / "sheet.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("below", "caught_by"),
+    [
+        (lambda rng, bound: rng.randrange(bound) & ~1, "Bits"),
+        (lambda rng, bound: rng.randrange(max(bound, 256)) % bound, "Scaling: a draw below 41"),
+        (lambda rng, bound: rng.randrange(bound - 1 or 1), "Shuffle"),
+        (lambda rng, bound: rng.randint(0, bound) if bound == 41 else rng.randrange(bound), "Scaling: a draw below 41"),
+        (repeating(), "Serial"),
+    ],
+    ids=["a stuck bit", "a byte's remainder", "one short", "one over", "a memory"],
+)
+def test_each_flaw_is_caught_by_the_test_made_for_it(below, caught_by):
+    verdicts = randomness.examine(Source(below), [41], 5 * DRAWS if "41" in caught_by else DRAWS)
+
+    assert not next(each for each in verdicts if each.name.startswith(caught_by)).passed

@@ -1,0 +1,109 @@
+"""Statistical tests of a random source, and of the ways in which the games scale it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, permutations
+from math import sqrt
+
+from scipy import stats
+
+from bolillero_cli.par.sheet import Figure, Section
+from bolillero_cli.seeded import SeededEntropy
+from bolillero_math.entropy import Entropy, sample, weighted
+
+ALPHA = 1e-6
+"""In each tail of each test. A sound source fails about one sheet in 25,000."""
+MAX_BINS = 256
+MAX_BOUNDS = 8
+WORD = 32
+WEIGHTS = (1, 2, 7, 30, 60)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    statistic: str
+    p_value: float
+    """Near 0 the draws fit too badly, and near 1 too well."""
+
+    @property
+    def passed(self) -> bool:
+        return ALPHA < self.p_value < 1 - ALPHA
+
+
+@dataclass
+class _Watcher:
+    entropy: Entropy = field(default_factory=lambda: SeededEntropy(0))
+    bounds: Counter[int] = field(default_factory=Counter)
+
+    def below(self, bound: int) -> int:
+        self.bounds[bound] += 1
+        return self.entropy.below(bound)
+
+
+def bounds_used(deal: Callable[[Entropy], object]) -> list[int]:
+    """The ranges that a game draws from: the commonest, and the widest."""
+    watcher = _Watcher()
+    for _ in range(200):
+        deal(watcher)
+    bounds = [bound for bound, _ in watcher.bounds.most_common() if bound > 1]
+    return sorted({*bounds[: MAX_BOUNDS - 2], *sorted(bounds)[-2:]})
+
+
+def examine(entropy: Entropy, bounds: Sequence[int], draws: int) -> Iterator[Verdict]:
+    words = [entropy.below(1 << WORD) for _ in range(draws)]
+    octets = [octet for word in words for octet in word.to_bytes(WORD // 8)]
+    yield _normal("Bits: ones against zeros", sum(map(int.bit_count, words)), WORD * draws / 2, WORD * draws / 4)
+    yield _fit("Bytes: each value as often", octets, [1] * 256)
+    pairs = (
+        first >> WORD - 4 << 4 | second >> WORD - 4 for first, second in zip(words[::2], words[1::2], strict=False)
+    )
+    yield _fit("Serial: pairs of successive draws", pairs, [1] * 256)
+    runs = 1 + sum(one != other for one, other in pairwise(before < after for before, after in pairwise(words)))
+    yield _normal("Runs up and down", runs, (2 * draws - 1) / 3, (16 * draws - 29) / 90)
+    # Reducing a word by a remainder would make the lowest third of this range twice as likely.
+    yield _scaling(entropy, 3 << WORD - 2, draws, "Scaling: a range that shows modulo bias")
+    for bound in bounds:
+        yield _scaling(
+            entropy, bound, draws, f"Scaling: a draw below {bound:,}" if bound < 1 << 64 else "Scaling: a nonce"
+        )
+    orders = {order: number for number, order in enumerate(permutations(range(4)))}
+    shuffles = (orders[tuple(sample(entropy, range(4), 4))] for _ in range(draws // 4))
+    yield _fit("Shuffle: each order of four as often", shuffles, [1] * len(orders))
+    yield _fit("Weighted draw", (weighted(entropy, WEIGHTS) for _ in range(draws)), WEIGHTS)
+
+
+def randomness_section(verdicts: Sequence[Verdict], draws: int) -> Section:
+    return Section(
+        "Random source",
+        f"The production source (the operating system's, through `secrets.randbelow`), {draws:,} draws a test, on the "
+        "machine that made this sheet and not on Lambda. It cannot be seeded, so each sheet's figures differ. A test "
+        f"fails within {ALPHA:g} of 0 or of 1. Such tests can show a flaw, and cannot certify that there is none.",
+        ("Test", "Statistic", "p", "Verdict"),
+        [(each.name, each.statistic, Figure(each.p_value, 4), "pass" if each.passed else "FAIL") for each in verdicts],
+    )
+
+
+def _scaling(entropy: Entropy, bound: int, draws: int, name: str) -> Verdict:
+    bins = min(bound, MAX_BINS)
+    edges = [-(-bound * number // bins) for number in range(bins + 1)]
+    values = (entropy.below(bound) * bins // bound for _ in range(draws))
+    return _fit(name, values, [high - low for low, high in pairwise(edges)])
+
+
+def _fit(name: str, values: Iterable[int], weights: Sequence[int]) -> Verdict:
+    seen, whole, freedom = Counter(values), sum(weights), len(weights) - 1
+    if not seen.keys() <= set(range(len(weights))):
+        return Verdict(name, "a draw was out of range", 0)
+    expected = [seen.total() * weight / whole for weight in weights]
+    if freedom == 1:
+        # Two bins can tie exactly by fair chance, which χ² would call too good a fit.
+        return _normal(name, seen[0], expected[0], expected[0] * expected[1] / seen.total())
+    chi2 = sum((seen[value] - due) ** 2 / due for value, due in enumerate(expected))
+    return Verdict(name, f"χ² {chi2:.1f} on {freedom} degrees of freedom", float(stats.chi2.sf(chi2, freedom)))
+
+
+def _normal(name: str, seen: float, mean: float, variance: float) -> Verdict:
+    z = (seen - mean) / sqrt(variance)
+    return Verdict(name, f"z {z:+.2f}", float(stats.norm.sf(z)))
