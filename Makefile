@@ -7,7 +7,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 SLOTS := layers/math/bolillero_math/defaults
 LIBROS := $(SLOTS)/libros-y-toros
 
-.PHONY: backlog install run test lint models soak requirements
+.PHONY: backlog bench install run test lint load models soak requirements
 
 install: .venv/installed
 
@@ -40,6 +40,13 @@ lint: install node_modules/installed
 test: lint .venv/sam/installed
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+bench: install
+	$(BIN)/bolillero bench
+
+load: install
+	$(BIN)/bolillero load --stored 2000
+	$(BIN)/bolillero load --stored 20000
 
 soak: install
 	$(BIN)/bolillero simulate --rounds 50000

@@ -894,8 +894,9 @@ Resources:
             FilterCriteria:
               Filters:
                 - Pattern: '{"dynamodb": {"Keys": {"pk": {"S": [{"prefix": "ROUND#"}]}}}}'
-            BatchSize: 100
-            MaximumBatchingWindowInSeconds: 1
+            # Every batch writes the pools of the paytables in it, and two that write one pool at once conflict.
+            BatchSize: 1000
+            MaximumBatchingWindowInSeconds: 5
             FunctionResponseTypes: [ReportBatchItemFailures]
             BisectBatchOnFunctionError: true
             MaximumRetryAttempts: 10

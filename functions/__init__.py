@@ -1,1 +1,7 @@
 """One package for each Lambda function."""
+
+import gc
+
+# Imports make a great many objects and no garbage, so at Python's usual pace the collector only slows a cold start.
+# `wiring.build` puts the pace back.
+gc.set_threshold(500_000)

@@ -66,7 +66,7 @@ class LedgerTransport:
         self.ledger, self._calls = ledger, calls
         self.script = deque()
         self.always = answers
-        self.sent = []
+        self.sent, self.booked = [], []
 
     def post(self, url, body, headers):
         path, fields = url.rpartition("/")[2], json.loads(body)
@@ -77,6 +77,7 @@ class LedgerTransport:
         return self._calls.make(path, lambda: behaviour(lambda: self._honest(path, fields)))
 
     def _honest(self, path, fields):
+        self.booked += [(path, fields)] * (path != "balance")
         try:
             return Answer(200, json.dumps({"balance": self._apply(path, fields)}).encode())
         except Refused as refused:

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bolillero_cli.main import app
-from bolillero_math.slots.exact import analyse
+from bolillero_math.slots.exact.analysis import analyse
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.shipped import models
 from tests.math.slots.machines import TINY, spins

@@ -11,7 +11,7 @@ import pytest
 from bolillero_cli.lab.simulation import Tally, line_table, reel_tables, run, simulate
 from bolillero_cli.lab.simulation.dice import SeededDice
 from bolillero_cli.lab.simulation.rounds import Batch, Simulator
-from bolillero_math.slots.exact import analyse
+from bolillero_math.slots.exact.analysis import analyse
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.shipped import models
 from bolillero_math.slots.story import auto_win

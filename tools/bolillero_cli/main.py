@@ -2,7 +2,7 @@
 
 import typer
 
-from bolillero_cli.commands import dev, openapi, par, paytable, play, simulate, slot, staff, verify, wallet
+from bolillero_cli.commands import bench, dev, load, openapi, par, paytable, play, simulate, slot, staff, verify, wallet
 
 app = typer.Typer(
     help="Run, check and study Bolillero.",
@@ -18,6 +18,8 @@ app.add_typer(slot.app, name="slot")
 app.command()(par.par)
 app.command()(verify.verify)
 app.command()(simulate.simulate)
+app.command()(bench.bench)
+app.command()(load.load)
 app.add_typer(wallet.app, name="wallet")
 app.add_typer(staff.app, name="staff")
 app.command()(openapi.openapi)

@@ -13,8 +13,8 @@ from bolillero_math.drum import Drum
 from bolillero_math.game import Document, Game
 from bolillero_math.phases import expectation, phase_odds
 from bolillero_math.registry import TITLES
-from bolillero_math.review import Band, percent, review
-from bolillero_math.schema import format_ratio
+from bolillero_math.review import Band, review
+from bolillero_math.schema import format_ratio, percent
 
 PERCENT_PLACES = 5
 

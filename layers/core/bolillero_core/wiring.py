@@ -4,49 +4,58 @@ Nothing here reads a setting that weakens a deployed stack. What differs locally
 source of chance, a clock that tests move) is passed in by code that is never deployed.
 """
 
+import gc
 import os
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-import boto3
+import botocore.session
 from botocore.config import Config
 
 from bolillero_core.chance import SystemEntropy
 from bolillero_core.clock import Clock, SystemClock
-from bolillero_core.ledger.rollup import Rollup
 from bolillero_core.operators.addresses import Addresses, SafetyRule, is_https
 from bolillero_core.operators.operators import Operators
 from bolillero_core.operators.vault import SecretsManagerVault, Vault
 from bolillero_core.rounds.engine import Engine
-from bolillero_core.rounds.records import Records
-from bolillero_core.rounds.scheduler import THREADS, Scheduler
-from bolillero_core.rounds.stuck import StuckIntents
 from bolillero_core.rounds.tellers import Tellers
 from bolillero_core.series.dealer import Dealer
 from bolillero_core.series.issuer import Issuer
-from bolillero_core.series.supervision import Supervisor
-from bolillero_core.sessions.exclusions import Exclusions
 from bolillero_core.sessions.funds import Funds
 from bolillero_core.sessions.sessions import Sessions
 from bolillero_core.storage.demo import DemoLedger
 from bolillero_core.storage.rounds import RoundStore
-from bolillero_core.storage.table import Table
+from bolillero_core.storage.table import CONNECTIONS, Table
 from bolillero_core.wallets.demo import DemoWallet
 from bolillero_core.wallets.transport import HttpTransport, Transport
 from bolillero_core.wallets.wallets import Wallets
 from bolillero_math.entropy import Entropy
 
+if TYPE_CHECKING:
+    from bolillero_core.ledger.rollup import Rollup
+    from bolillero_core.rounds.records import Records
+    from bolillero_core.rounds.scheduler import Scheduler
+    from bolillero_core.rounds.stuck import StuckIntents
+    from bolillero_core.series.supervision import Supervisor
+    from bolillero_core.sessions.exclusions import Exclusions
+
+USUAL_GC_THRESHOLD = 2000
 # boto3 would wait 60 s, which is longer than the gateway does, and its default retry mode depends on its version.
 AWS_CONFIG = Config(
     connect_timeout=1,
     read_timeout=3,
     retries={"mode": "standard", "total_max_attempts": 3},
-    max_pool_connections=THREADS,
+    max_pool_connections=CONNECTIONS,
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Services:
+    """The parts that a bet does not need are imported when first used, which keeps them out of its cold start."""
+
     clock: Clock
+    entropy: Entropy
     table: Table
     operators: Operators
     sessions: Sessions
@@ -55,13 +64,43 @@ class Services:
     dealer: Dealer
     tellers: Tellers
     engine: Engine
-    scheduler: Scheduler
-    records: Records
-    rollup: Rollup
-    supervisor: Supervisor
-    stuck: StuckIntents
-    exclusions: Exclusions
     public_url: str | None
+
+    @cached_property
+    def scheduler(self) -> "Scheduler":
+        from bolillero_core.rounds.scheduler import Scheduler
+
+        return Scheduler(self.engine.store, self.operators, self.tellers, self.clock)
+
+    @cached_property
+    def records(self) -> "Records":
+        from bolillero_core.rounds.records import Records
+
+        return Records(self.engine.store)
+
+    @cached_property
+    def rollup(self) -> "Rollup":
+        from bolillero_core.ledger.rollup import Rollup
+
+        return Rollup(self.table, self.issuer, self.clock, self.entropy)
+
+    @cached_property
+    def supervisor(self) -> "Supervisor":
+        from bolillero_core.series.supervision import Supervisor
+
+        return Supervisor(self.table, self.issuer, self.clock)
+
+    @cached_property
+    def stuck(self) -> "StuckIntents":
+        from bolillero_core.rounds.stuck import StuckIntents
+
+        return StuckIntents(self.engine.store, self.operators, self.tellers, self.clock)
+
+    @cached_property
+    def exclusions(self) -> "Exclusions":
+        from bolillero_core.sessions.exclusions import Exclusions
+
+        return Exclusions(self.engine.store, self.tellers, self.clock)
 
 
 def assemble(
@@ -82,6 +121,7 @@ def assemble(
     tellers = Tellers(wallets, store, issuer, dealer, clock, entropy)
     return Services(
         clock=clock,
+        entropy=entropy,
         table=table,
         operators=operators,
         sessions=sessions,
@@ -90,12 +130,6 @@ def assemble(
         dealer=dealer,
         tellers=tellers,
         engine=Engine(sessions, store, issuer, dealer, tellers, clock),
-        scheduler=Scheduler(store, operators, tellers, clock),
-        records=Records(store),
-        supervisor=Supervisor(table, issuer, clock),
-        rollup=Rollup(table, issuer, clock, entropy),
-        stuck=StuckIntents(store, operators, tellers, clock),
-        exclusions=Exclusions(store, tellers, clock),
         public_url=public_url,
     )
 
@@ -103,9 +137,14 @@ def assemble(
 def build(is_safe: SafetyRule = is_https) -> Services:
     """The services of a function, from the environment that the template gives it."""
     clock, entropy = SystemClock(), SystemEntropy()
-    aws = boto3.Session()
-    table = Table(aws.client("dynamodb", config=AWS_CONFIG), os.environ["TABLE_NAME"], clock, entropy)
-    vault = SecretsManagerVault(lambda: aws.client("secretsmanager", config=AWS_CONFIG), os.environ["SECRET_PREFIX"])
+    aws: Any = botocore.session.get_session()
+    table = Table(aws.create_client("dynamodb", config=AWS_CONFIG), os.environ["TABLE_NAME"], clock, entropy)
+    vault = SecretsManagerVault(
+        lambda: aws.create_client("secretsmanager", config=AWS_CONFIG), os.environ["SECRET_PREFIX"]
+    )
+    # The start is over (see `functions/__init__.py`). What it made lasts, and need never be searched for garbage.
+    gc.freeze()
+    gc.set_threshold(USUAL_GC_THRESHOLD)
     return assemble(table, vault, HttpTransport(), clock, entropy, is_safe, os.environ.get("PUBLIC_URL") or None)
 
 

@@ -9,6 +9,7 @@ board that already holds their results.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from pkgutil import resolve_name
 from typing import Any, Protocol, TypeVar
 
 from bolillero_math.drum import Drum
@@ -196,3 +197,8 @@ class Title:
     """Checks a closed round, as the API returns it. Raises InvalidReceipt."""
     is_slot: bool = False
     """One page draws every slot, and one tool studies them."""
+
+
+def deferred(name: str) -> Callable[..., Any]:
+    """The callable `module:name`, imported when first called, so that a cold start pays for one game and not all."""
+    return lambda *arguments: resolve_name(name)(*arguments)

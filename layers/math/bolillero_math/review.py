@@ -11,6 +11,7 @@ from bolillero_math.counting import counting_edge
 from bolillero_math.drum import Drum
 from bolillero_math.game import Game
 from bolillero_math.phases import expectation, phase_odds, played_odds
+from bolillero_math.schema import percent
 
 
 class Concern(StrEnum):
@@ -53,11 +54,6 @@ class Finding:
 
 def review(game: Game[Any], band: Band, stake: int) -> list[Finding]:
     return [*breaches(game, band, stake), *(_uneven(game, game.drum) if game.drum else ()), *_held_back(game)]
-
-
-def percent(ratio: Fraction, places: int = 2) -> str:
-    whole, part = divmod(round(ratio * 100 * 10**places), 10**places)
-    return f"{whole}.{part:0{places}}%"
 
 
 def breaches(game: Game[Any], band: Band, stake: int) -> Iterator[Finding]:

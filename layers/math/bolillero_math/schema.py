@@ -52,6 +52,11 @@ def format_ratio(ratio: Fraction, min_places: int = 0) -> str:
     return f"{whole}.{places}" if places else str(whole)
 
 
+def percent(ratio: Fraction, places: int = 2) -> str:
+    whole, part = divmod(round(ratio * 100 * 10**places), 10**places)
+    return f"{whole}.{part:0{places}}%"
+
+
 Ratio = Annotated[Fraction, PlainValidator(parse_ratio), PlainSerializer(lambda ratio: format_ratio(ratio))]
 
 

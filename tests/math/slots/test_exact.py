@@ -5,8 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from bolillero_math.slots.exact import NoExactForm, analyse
+from bolillero_math.slots.exact.analysis import analyse
 from bolillero_math.slots.exact.free_spins import uncovered
+from bolillero_math.slots.exact.reach import NoExactForm
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.story import auto_win
 from tests.math.slots.machines import PLAIN_STRIPS, TINY, every_script, spins

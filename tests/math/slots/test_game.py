@@ -12,7 +12,7 @@ from bolillero_cli.seeded import SeededEntropy
 from bolillero_cli.simulator.auditor.slot_rules import SlotReplay
 from bolillero_math.game import Bet, Board, InvalidBet, InvalidReceipt, Limits, Move
 from bolillero_math.registry import verify_round
-from bolillero_math.slots.exact import NoExactForm, require_exact
+from bolillero_math.slots.exact.reach import NoExactForm, require_exact
 from bolillero_math.slots.gambles import gamble_bound
 from bolillero_math.slots.game import Slot
 from bolillero_math.slots.loading import load_machine

@@ -14,7 +14,8 @@ def rtp(
 ) -> None:
     """The exact return, split by symbol and feature, with trigger odds. Exits 1 if there is no exact form."""
     from bolillero_cli.lab.exact_report import exact_figures, print_figures
-    from bolillero_math.slots.exact import NoExactForm, analyse
+    from bolillero_math.slots.exact.analysis import analyse
+    from bolillero_math.slots.exact.reach import NoExactForm
 
     _, machine = read_slot(file)
     try:

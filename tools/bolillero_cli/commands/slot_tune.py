@@ -35,8 +35,8 @@ def tune(
     """Change plain symbols on the strips until the exact return meets a target. Exits 1 if it cannot."""
     from bolillero_cli.lab import tuning
     from bolillero_cli.lab.definition_text import format_definition
-    from bolillero_math.review import percent
-    from bolillero_math.slots.exact import NoExactForm
+    from bolillero_math.schema import percent
+    from bolillero_math.slots.exact.reach import NoExactForm
 
     written, machine = read_slot(file)
     if target < LOWEST_TARGET:

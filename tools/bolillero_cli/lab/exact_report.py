@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from rich.table import Table
 
 from bolillero_cli.lab.terminal import figure_table, headed_console
-from bolillero_math.review import percent
-from bolillero_math.slots.exact import Analysis, Part
+from bolillero_math.schema import percent
+from bolillero_math.slots.exact.analysis import Analysis, Part
 from bolillero_math.slots.machine import BASE, Machine
 
 Key = TypeVar("Key")

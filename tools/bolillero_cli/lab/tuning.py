@@ -12,7 +12,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from bolillero_math.slots.exact import analyse
+from bolillero_math.slots.exact.analysis import analyse
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.machine import Machine
 
@@ -21,7 +21,7 @@ LARGEST_SET = 3
 SETS_TRIED = 5
 """Of each size."""
 MAX_PASSES = 200
-MAX_IDLE_PASSES = 8
+MAX_IDLE_PASSES = 20
 
 Strips = list[list[str]]
 
@@ -39,7 +39,11 @@ class Tuned:
 
 
 def tune(
-    document: dict[str, Any], target: Fraction, tolerance: Fraction, seed: int, on_pass: Callable[[Tuned], object] = id
+    document: dict[str, Any],
+    target: Fraction,
+    tolerance: Fraction,
+    seed: int,
+    on_better: Callable[[Tuned], object] = id,
 ) -> Tuned:
     """The nearest strips found, which may be outside the tolerance. Raises InvalidPaytable or NoExactForm."""
     machine, rng = load_machine(document), random.Random(seed)
@@ -48,20 +52,27 @@ def tune(
     def measure(strips: Strips) -> Tuned:
         return Tuned(strips, analyse(load_machine({**document, "strips": strips})).rtp)
 
-    best, idle = measure(machine.definition.strips), 0
+    def miss(tuned: Tuned) -> Fraction:
+        return abs(tuned.rtp - target)
+
+    best = current = measure(machine.definition.strips)
+    idle = 0
     for _ in range(MAX_PASSES):
-        if abs(best.rtp - target) <= tolerance or idle == MAX_IDLE_PASSES:
+        if miss(best) <= tolerance or idle == MAX_IDLE_PASSES:
             break
-        changes = list(_changes(best.strips, plain))
+        changes = list(_changes(current.strips, plain))
         sampled = rng.sample(changes, min(CHANGES_MEASURED, len(changes)))
-        gains = {change: float(measure(_changed(best.strips, [change])).rtp - best.rtp) for change in sampled}
-        before = best
-        for strips in _promising(before.strips, gains, float(target - before.rtp)):
-            best = min(best, measure(strips), key=lambda tuned: abs(tuned.rtp - target))
-            if abs(best.rtp - target) <= tolerance:
+        gains = {change: float(measure(_changed(current.strips, [change])).rtp - current.rtp) for change in sampled}
+        tried = []
+        for strips in _promising(current.strips, gains, float(target - current.rtp)):
+            tried.append(measure(strips))
+            if miss(tried[-1]) <= tolerance:
                 break
-        idle = idle + 1 if best is before else 0
-        on_pass(best)
+        # It moves on even to a worse return, or short strips would soon leave it with nothing new to try.
+        current = min((each for each in tried if each.rtp != current.rtp), key=miss, default=current)
+        best, idle = (current, 0) if miss(current) < miss(best) else (best, idle + 1)
+        if not idle:
+            on_better(best)
     return best
 
 

@@ -8,7 +8,8 @@ from bolillero_cli.lab.simulation import Tally
 from bolillero_cli.lab.simulation_report import band_name
 from bolillero_cli.par.confidence import confidence
 from bolillero_cli.par.sheet import Bars, Cell, Figure, Row, Section, one_in, share, summary
-from bolillero_math.slots.exact import Analysis, NoExactForm, analyse
+from bolillero_math.slots.exact.analysis import Analysis, analyse
+from bolillero_math.slots.exact.reach import NoExactForm
 from bolillero_math.slots.machine import BASE, Feature, FreeSpins, Machine
 from bolillero_math.slots.reels import Reels
 

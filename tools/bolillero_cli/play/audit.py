@@ -25,7 +25,7 @@ def board_differences(played: PlayedRound) -> Iterator[str]:
 
 def ledger_differences(rounds: Sequence[PlayedRound], entries: Sequence[Document]) -> Iterator[str]:
     """`entries` are all that the wallet booked while the rounds were played."""
-    booked = _bookings(entries)
+    booked = bookings(entries)
     for played in rounds:
         round_id = played.receipt["round_id"]
         found, due = booked.pop(round_id, []), _due(played)
@@ -47,7 +47,7 @@ def _due(played: PlayedRound) -> list[Booking]:
     return [*debits, ("credit", payout)] if payout else debits
 
 
-def _bookings(entries: Sequence[Document]) -> dict[str, list[Booking]]:
+def bookings(entries: Sequence[Document]) -> dict[str, list[Booking]]:
     """By round. A debit that was refused, or returned in full, moved no money and is left out."""
     returned = {(entry["debit_reference"], entry["change"]) for entry in entries if entry["type"] == "rollback"}
     undone = {

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bolillero_math.game import Document
 
 BOXES = range(9)
+GAMBLES = ("double", "ladder")
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,10 @@ class Move:
     """Under the round's own."""
     body: Document
     price: int = 0
+
+    @property
+    def is_gamble(self) -> bool:
+        return self.body.get("type") in GAMBLES
 
 
 def allowed_moves(round_: Document) -> list[Move]:

@@ -24,7 +24,7 @@ MAX_SKEW_MS = 6 * MINUTE_MS
 UseCase = Callable[[Services], Any]
 
 
-class _Vault:
+class MemoryVault:
     def __init__(self) -> None:
         self._secrets: list[str | None] = []
 
@@ -49,7 +49,7 @@ class Fleet:
     entropy: Entropy
     crashes: list[str] = field(default_factory=list)
     """Errors that a caller would have seen as a 500."""
-    _vault: _Vault = field(default_factory=_Vault)
+    _vault: MemoryVault = field(default_factory=MemoryVault)
     _idle: list[tuple[Process, Services]] = field(default_factory=list)
     _started: int = 0
 
@@ -81,4 +81,5 @@ class Fleet:
             process.skew_ms = stage.sometime_ms(MAX_SKEW_MS) * stage.dice.choice((-1, 1))
         table = LinkedTable(self.database, process, TABLE_NAME, self.entropy)
         services = assemble(table, self._vault, WalletLink(process, self.casinos), process, self.entropy)
-        return process, replace(services, scheduler=replace(services.scheduler, run_tasks=process.run_tasks))
+        services.scheduler = replace(services.scheduler, run_tasks=process.run_tasks)
+        return process, services

@@ -49,14 +49,14 @@ class LinkedTable(Table):
         super().__init__(client, name, process, jitter)
         self._database = database
 
-    def write(self, *writes: Write) -> None:
+    def write(self, *writes: Write, yielding: bool = False) -> None:
         self._database.guards_used.update(guard.name for write in writes for guard in write.guards)
         if removed := self._database.removed_guard:
             writes = tuple(
                 replace(write, guards=tuple(guard for guard in write.guards if guard.name != removed))
                 for write in writes
             )
-        super().write(*writes)
+        super().write(*writes, yielding=yielding)
 
 
 class _Client:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from aws_lambda_powertools.event_handler import Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from bolillero_core.api.problem_documents import documented_problems
 from bolillero_core.clock import to_datetime
@@ -22,34 +22,38 @@ def _is_none(value: object) -> bool:
     return value is None
 
 
-class Selection(BaseModel):
+class _OnDemand(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Selection(_OnDemand):
     index: int
     content: Literal["coin", "empty", "bonus"]
     bonus: Annotated[str | None, Field(exclude_if=_is_none)] = None
 
 
-class Quote(BaseModel):
+class Quote(_OnDemand):
     quote_id: str
     price: int
     prize: int
     boxes: int
 
 
-class Choice(BaseModel):
+class Choice(_OnDemand):
     selections: list[Selection]
     remaining: int = Field(description="Free picks left.")
     choice_limit: int = Field(description="Picks authorised so far, bought ones included.")
     quote: Quote | None
 
 
-class Action(BaseModel):
+class Action(_OnDemand):
     type: str
     options: Annotated[list[Option] | None, Field(exclude_if=_is_none)] = None
     price: Annotated[int | None, Field(exclude_if=_is_none)] = None
     quote_id: Annotated[str | None, Field(exclude_if=_is_none)] = None
 
 
-class Pending(BaseModel):
+class Pending(_OnDemand):
     kind: Kind
     amount: int
     move: Move | None = Field(description="What a purchase buys. Its result shows once the debit is confirmed.")
@@ -83,7 +87,7 @@ class RoundAnswer(BaseModel):
     celebration: Celebration | None
 
 
-class RoundPage(BaseModel):
+class RoundPage(_OnDemand):
     rounds: list[RoundAnswer]
     next: str | None = Field(description="Send it as `next` to get the older rounds that follow.")
 

@@ -54,7 +54,8 @@ class Rollup:
                     postings[posting.marker.key] = posting
             except Exception as error:
                 self._set_aside(change, error, folded)
-        for group in _transactions(list(postings.values())):
+        # Those that add to the same pool or totals go together, so that few transactions write each shared item.
+        for group in _transactions(sorted(postings.values(), key=lambda each: [it.key for it in each.additions[::-1]])):
             self._post(group, folded)
         return folded
 

@@ -19,7 +19,7 @@ HUB88_API_PATH = "/supplier/generic/v2"
 
 
 class _Stored(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class WalletProtocol(StrEnum):

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any, Protocol
 
-from aws_lambda_powertools.utilities.parameters import GetParameterError, SecretsProvider
-
-CACHE_SECONDS = 3600
+from botocore.exceptions import BotoCoreError, ClientError
 
 
 class VaultUnavailable(Exception):
@@ -28,26 +26,29 @@ class SecretsManagerVault:
     def __init__(self, connect: Callable[[], Any], prefix: str) -> None:
         self._connect = connect
         self._prefix = prefix
-        self._built: SecretsProvider | None = None
+        self._built: Any = None
         self._building = Lock()
+        self._revealed: dict[str, str] = {}
 
     @property
-    def _provider(self) -> SecretsProvider:
-        """Built on first use, since most picks call no wallet, and by one thread, since boto3 sessions need that."""
+    def _client(self) -> Any:
+        """Built on first use, since most picks call no wallet, and by one thread, since a session needs that."""
         with self._building:
-            self._built = self._built or SecretsProvider(boto3_client=self._connect())
+            self._built = self._built or self._connect()
             return self._built
 
     def keep(self, operator_id: str, secret: str) -> str:
         name = f"{self._prefix}/{operator_id}/{secrets.token_hex(8)}"
-        self._provider.client.create_secret(Name=name, SecretString=secret)
+        self._client.create_secret(Name=name, SecretString=secret)
         return name
 
     def reveal(self, name: str) -> str:
-        try:
-            return str(self._provider.get(name, max_age=CACHE_SECONDS))
-        except GetParameterError as error:
-            raise VaultUnavailable from error
+        if name not in self._revealed:
+            try:
+                self._revealed[name] = self._client.get_secret_value(SecretId=name)["SecretString"]
+            except (BotoCoreError, ClientError) as error:
+                raise VaultUnavailable from error
+        return self._revealed[name]
 
     def discard(self, name: str) -> None:
-        self._provider.client.delete_secret(SecretId=name)
+        self._client.delete_secret(SecretId=name)

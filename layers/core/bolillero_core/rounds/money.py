@@ -146,9 +146,9 @@ class Teller:
             row, ball = self.dealer.choose(source)
             board = game.deal(round_.bet, row, self.entropy)
             dealt = replace(paid, series=source.series.id.number, rules_hash=game.rules_hash, board=board)
-            saved = self.store.save(
-                round_, self._close_if_over(dealt, paid.movements[-1].at_ms), *([draw_write(ball)] if ball else [])
-            )
+            after = self._close_if_over(dealt, paid.movements[-1].at_ms)
+            # A bin that another draw holds may be about to run out, so another is chosen.
+            saved = self.store.save(round_, after, *([draw_write(ball)] if ball else []), yielding=ball is not None)
             if saved.applied or not _holds_same_debit(saved.round, round_):
                 return saved
             source = None

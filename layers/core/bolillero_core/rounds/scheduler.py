@@ -18,12 +18,13 @@ from bolillero_core.rounds.unattended import finish
 from bolillero_core.storage.blocks import is_blocked
 from bolillero_core.storage.round_indexes import DUE_PARTITIONS, DueRound, due_rounds
 from bolillero_core.storage.rounds import RoundStore, round_lookup
+from bolillero_core.storage.table import CONNECTIONS
 from bolillero_core.wallets.wallet import Kind
 
 ABANDONED_AFTER_MS = DAY_MS
 WIND_DOWN_MS = 12 * SECOND_MS
 """What a pass needs after its budget: a round in hand may still take a debit, a rollback and their writes."""
-THREADS = 64
+THREADS = CONNECTIONS
 CALLS_PER_WALLET = 8
 SILENCES_OF_A_DEAD_WALLET = 24
 """After this many unknown outcomes in a row, a wallet's other rounds wait for the next pass."""

@@ -72,7 +72,7 @@ class Dealer:
                 return source
             if series and series.is_manual:
                 raise SeriesEmpty
-            self._issuer.issue(drum, reading)
+            self._issuer.issue(drum, reading, yielding=True)
             reading = self._table.read(self._issuer.lookups(drum))
         raise StorageBusy
 

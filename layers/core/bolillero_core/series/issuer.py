@@ -50,7 +50,7 @@ class Issuer:
             return self.head(SeriesId(_leader(drum), followed.number)).contract
         return current_contract(reading, drum.paytable)
 
-    def issue(self, drum: DrumId, reading: Reading, *along: Write) -> bool:
+    def issue(self, drum: DrumId, reading: Reading, *along: Write, yielding: bool = False) -> bool:
         """Issues the series after the newest one read. Of several who try at once, one's deal is kept for all."""
         latest = reading.get(latest_lookup(drum))
         series = SeriesId(drum, latest.number + 1 if latest else 1)
@@ -62,7 +62,7 @@ class Issuer:
         pool = read_pool(reading, drum)
         repaced = pool.growing_by(contract.game.jackpots, now_ms)
         along += () if repaced is pool else (revision_write(drum, repaced),)
-        return self._table.try_write(*issue_writes(series, contract, phases, now_ms), *along)
+        return self._table.try_write(*issue_writes(series, contract, phases, now_ms), *along, yielding=yielding)
 
     def _followed(self, drum: DrumId, reading: Reading) -> Latest | None:
         leader = _leader(drum)

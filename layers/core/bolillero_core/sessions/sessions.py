@@ -16,7 +16,7 @@ from bolillero_core.sessions.session import Session
 from bolillero_core.sessions.token import SESSION_ID, Token, invalid_token
 from bolillero_core.storage.blocks import Block, block_lookup
 from bolillero_core.storage.demo import DemoLedger
-from bolillero_core.storage.operators import operator_lookup
+from bolillero_core.storage.operators import copy_lookup, operator_lookup
 from bolillero_core.storage.rounds import round_lookup, seat_lookup
 from bolillero_core.storage.sessions import save_session, session_lookup
 from bolillero_core.storage.table import Lookup, Reading, Table
@@ -99,11 +99,12 @@ class Sessions:
         """Reads the session afresh, so that ending it acts at once, and in the same call whatever else is needed."""
         own = (
             session_lookup(token.session_id),
-            operator_lookup(token.seat.operator_id),
+            copy_lookup(token.seat.operator_id, int(token.session_id, 16)),
             block_lookup(token.seat.player_key),
         )
         reading = self.table.read([*own, *also])
-        session, operator = reading.get(own[0]), reading.get(own[1])
+        session = reading.get(own[0])
+        operator = session and (reading.get(own[1]) or reading.get(operator_lookup(token.seat.operator_id)))
         if not session or not operator or not hmac.compare_digest(session.token_hash, credential_hash(token.text)):
             raise invalid_token()
         block = reading.get(own[2]) or Block()

@@ -1,4 +1,4 @@
-"""Operators: one item each, replaced whole under a revision."""
+"""Operators: one item each, replaced whole under a revision, and copies of it for players' requests to read."""
 
 from bolillero_core.audit import AuditRecord
 from bolillero_core.operators.operator import Operator
@@ -7,10 +7,17 @@ from bolillero_core.storage.table import BY_OPERATOR, Lookup, Table
 from bolillero_core.storage.writes import Guard, Key, Put, absent
 
 MAX_OPERATORS = 10_000
+COPIES = 16
+"""Every request of a player reads the operator, and one item serves only 3,000 reads a second."""
 
 
 def operator_lookup(operator_id: str) -> Lookup[Operator]:
     return Lookup(Key(f"OPERATOR#{operator_id}", "OPERATOR"), lambda item: Operator.model_validate_json(item["doc"]))
+
+
+def copy_lookup(operator_id: str, number: int) -> Lookup[Operator]:
+    """As current as the item itself, which is written in the same transaction. Any number names one of the copies."""
+    return Lookup(Key(f"OPERATOR#{operator_id}#{number % COPIES}", "COPY"), operator_lookup(operator_id).parse)
 
 
 def all_operators(table: Table) -> list[Operator]:
@@ -29,4 +36,6 @@ def save_operator(table: Table, operator: Operator, record: AuditRecord) -> bool
         "started_sk": operator.operator_id,
     }
     guard = follows if operator.revision > 1 else absent("new operator")
-    return table.try_write(Put(operator_lookup(operator.operator_id).key, attributes, (guard,)), audit_write(record))
+    item = Put(operator_lookup(operator.operator_id).key, attributes, (guard,))
+    copies = (Put(copy_lookup(operator.operator_id, n).key, {"doc": attributes["doc"]}) for n in range(COPIES))
+    return table.try_write(item, *copies, audit_write(record))

@@ -71,7 +71,13 @@ class RoundStore:
         )
 
     def save(
-        self, before: Round, after: Round, *along: Write, same_attempts: bool = False, pool: Pool | None = None
+        self,
+        before: Round,
+        after: Round,
+        *along: Write,
+        same_attempts: bool = False,
+        pool: Pool | None = None,
+        yielding: bool = False,
     ) -> Saved:
         """Writes `after`, and whatever goes along with it, if the stored round is where `before` was.
 
@@ -84,7 +90,7 @@ class RoundStore:
         due = due_attributes(after)
         update = Update(key, attributes | (dict.fromkeys(due) if after.settled else due), guards)
         try:
-            self.table.write(update, *along, *holding_writes(before, after, pool))
+            self.table.write(update, *along, *holding_writes(before, after, pool), yielding=yielding)
         except Refused as refused:
             stored = refused.stored.get(key)
             return Saved(parse_round(stored) if stored else before, applied=False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from botocore.exceptions import BotoCoreError, ClientError
 
 from bolillero_core.clock import Clock
-from bolillero_core.storage.writes import Item, Key, Put, Write, decode, encode
+from bolillero_core.storage.writes import FORMAT_VERSION, Item, Key, Put, Write, decode, encode
 from bolillero_math.entropy import Entropy
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 BATCH_KEYS = 100
+CONNECTIONS = 64
 TRIES = 6
 FIRST_PAUSE_MS = 10
 
@@ -43,6 +44,10 @@ class Refused(Exception):
         super().__init__("a condition failed")
         self.stored = stored
         """For each write whose guard failed, the item as it is."""
+
+
+class NewerFormat(Exception):
+    """A later release wrote the item, and this one could misread it."""
 
 
 class _Contended(Exception):
@@ -81,7 +86,7 @@ class Reading:
         if lookup.key not in self._items:
             self._items |= self._table.read([lookup])._items
         item = self._items[lookup.key]
-        return None if item is None else lookup.parse(item)
+        return None if item is None else lookup.parse(_readable(item))
 
 
 class Table:
@@ -108,17 +113,23 @@ class Table:
                 items[Key(item["pk"], item["sk"])] = item
         return Reading(self, items)
 
-    def write(self, *writes: Write) -> None:
-        """All of the writes or none. Raises Refused if a guard fails."""
-        for _ in self._tries():
+    def write(self, *writes: Write, yielding: bool = False) -> None:
+        """All of the writes or none. Raises Refused if a guard fails.
+
+        One that is `yielding` is also refused, with nothing `stored`, if another write holds one of its items. That is
+        for a caller with something better to do than queue for them.
+        """
+        for failures in self._tries():
+            if failures and yielding:
+                raise Refused({})
             with suppress(_Contended):
                 self._send(writes)
                 return
 
-    def try_write(self, *writes: Write) -> bool:
+    def try_write(self, *writes: Write, yielding: bool = False) -> bool:
         """False if a guard fails."""
         try:
-            self.write(*writes)
+            self.write(*writes, yielding=yielding)
         except Refused:
             return False
         return True
@@ -138,7 +149,7 @@ class Table:
         items: list[Item] = []
         while len(items) < limit:
             page = self._call(self._client.query, (), Limit=limit - len(items), **request)
-            items += map(decode, page["Items"])
+            items += map(_readable, map(decode, page["Items"]))
             if "LastEvaluatedKey" not in page:
                 break
             request["ExclusiveStartKey"] = page["LastEvaluatedKey"]
@@ -174,13 +185,20 @@ class Table:
                 raise meaning from error
             raise
 
-    def _tries(self) -> Iterator[None]:
-        """The SDK retries neither conflicts nor unprocessed keys."""
-        yield
+    def _tries(self) -> Iterator[int]:
+        """Counts the failures so far. The SDK retries neither conflicts nor unprocessed keys."""
+        yield 0
         for failures in range(TRIES - 1):
             self._clock.sleep_ms(1 + self._jitter.below(FIRST_PAUSE_MS << failures))
-            yield
+            yield failures + 1
         raise StorageBusy
+
+
+def _readable(item: Item) -> Item:
+    """An index's entries hold keys alone."""
+    if item.get("v", FORMAT_VERSION) > FORMAT_VERSION:
+        raise NewerFormat
+    return item
 
 
 def _meaning(response: Any, writes: Sequence[Write]) -> Exception | None:

@@ -1,7 +1,5 @@
 """Bingo: up to four cards, thirty balls of sixty, and extra balls for sale."""
 
-from bolillero_math.bingo.game import Bingo
-from bolillero_math.bingo.receipt import verify
-from bolillero_math.game import Title
+from bolillero_math.game import Title, deferred
 
-TITLE = Title(name="bingo", label="Bingo", load=Bingo, verify=verify)
+TITLE = Title("bingo", "Bingo", deferred(f"{__name__}.game:Bingo"), deferred(f"{__name__}.receipt:verify"))

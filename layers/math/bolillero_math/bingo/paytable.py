@@ -9,8 +9,7 @@ from pydantic import Field, model_validator
 from bolillero_math.bingo import odds
 from bolillero_math.bingo.rules import FULL, SHAPES, Pattern, paid_shapes
 from bolillero_math.paytable import Jackpot, Rtp
-from bolillero_math.review import percent
-from bolillero_math.schema import Name, Ratio, Strict, format_ratio
+from bolillero_math.schema import Name, Ratio, Strict, format_ratio, percent
 
 
 class BingoJackpot(Jackpot):

@@ -1,7 +1,5 @@
 """Pick 4: find three coins among nine boxes, in four picks, to win the announced prize."""
 
-from bolillero_math.game import Title
-from bolillero_math.pick4.game import Pick4
-from bolillero_math.pick4.receipt import verify
+from bolillero_math.game import Title, deferred
 
-TITLE = Title(name="pick4", label="Pick 4", load=Pick4, verify=verify)
+TITLE = Title("pick4", "Pick 4", deferred(f"{__name__}.game:Pick4"), deferred(f"{__name__}.receipt:verify"))

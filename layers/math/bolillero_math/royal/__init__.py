@@ -1,7 +1,5 @@
 """Royal: one bet draws one ball, and is paid what the ball says."""
 
-from bolillero_math.game import Title
-from bolillero_math.royal.game import Royal
-from bolillero_math.royal.receipt import verify
+from bolillero_math.game import Title, deferred
 
-TITLE = Title(name="royal", label="Royal", load=Royal, verify=verify)
+TITLE = Title("royal", "Royal", deferred(f"{__name__}.game:Royal"), deferred(f"{__name__}.receipt:verify"))

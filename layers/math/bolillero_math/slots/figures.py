@@ -2,19 +2,21 @@
 
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bolillero_math.celebration import tier_of
 from bolillero_math.game import Document
 from bolillero_math.schema import format_ratio
-from bolillero_math.slots.exact import Analysis
 from bolillero_math.slots.machine import Feature, FreeSpins, Machine
 from bolillero_math.slots.reels import Reels
 from bolillero_math.slots.wilds import Wilds
 from bolillero_math.slots.wins import listed
 
+if TYPE_CHECKING:
+    from bolillero_math.slots.exact.analysis import Analysis
 
-def metrics(machine: Machine, analysis: Analysis) -> Document:
+
+def metrics(machine: Machine, analysis: "Analysis") -> Document:
     sources: dict[str, Fraction] = dict.fromkeys((part.source for part in analysis.parts), Fraction(0))
     for part in analysis.parts:
         sources[part.source] += part.rtp

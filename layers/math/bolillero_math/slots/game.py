@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bolillero_math.entropy import Entropy
 from bolillero_math.gamble import COLLECT, DOUBLE, DOUBLE_OFFER, may_double
@@ -21,13 +22,16 @@ from bolillero_math.game import (
     View,
 )
 from bolillero_math.slots import figures, gambles
-from bolillero_math.slots.exact import Analysis, NoExactForm, analyse, require_exact
+from bolillero_math.slots.exact.reach import NoExactForm, require_exact
 from bolillero_math.slots.gambles import LADDER, Gamble
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.machine import RULES, FreeSpins, Machine
 from bolillero_math.slots.script import Script
 from bolillero_math.slots.story import Story, unfold
 from bolillero_math.slots.tape import Tape
+
+if TYPE_CHECKING:
+    from bolillero_math.slots.exact.analysis import Analysis
 
 MAX_ROUND_SPINS = 150
 """Keeps a round's item, its events and the digits of the exact return small."""
@@ -70,7 +74,10 @@ class Slot:
         return {}
 
     @cached_property
-    def analysis(self) -> Analysis:
+    def analysis(self) -> "Analysis":
+        # Play does not need it, so it is kept out of a bet's cold start.
+        from bolillero_math.slots.exact.analysis import analyse
+
         return analyse(self.machine)
 
     def metrics(self) -> Document:

@@ -7,16 +7,17 @@ import json
 from collections.abc import Iterator
 from functools import cache, partial
 from importlib.resources import files
-from typing import Any
 
-from bolillero_math.game import Document, Game, Title
+from bolillero_math.game import Document, Title, deferred
 
 LISTED_FIRST = "libros-y-toros"
+
+_LOAD = deferred("bolillero_math.slots.game:Slot")
 
 
 def slot_titles() -> dict[str, Title]:
     return {
-        name: Title(name, document.get("title", name), _load, partial(_verify, name), is_slot=True)
+        name: Title(name, document.get("title", name), _LOAD, partial(_verify, name), is_slot=True)
         for name, document in sorted(_definitions().items(), key=lambda each: each[0] != LISTED_FIRST)
         if document.get("game") == name
     }
@@ -38,16 +39,5 @@ def _definitions() -> dict[str, Document]:
     return {name: document for name, document in documents.items() if "strips" in document}
 
 
-# The engine is imported on first use, so that the other games' cold starts do not pay for it.
-
-
-def _load(paytable: Document) -> Game[Any]:
-    from bolillero_math.slots.game import Slot
-
-    return Slot(paytable)
-
-
 def _verify(game: str, receipt: Document) -> None:
-    from bolillero_math.slots.receipt import verify
-
-    verify(receipt, models(game))
+    deferred("bolillero_math.slots.receipt:verify")(receipt, models(game))

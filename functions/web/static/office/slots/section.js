@@ -68,7 +68,7 @@ function slotCard(office, title, path, { version, chosen, models, customised }) 
   const stakes = customised.map(({ currency, stake }) => `${currency} ${office.money(stake, currency)}`);
   return card(
     title,
-    table(title, columns, listed.toSorted((one, other) => other.lines - one.lines)),
+    table(title, columns, listed.toSorted((one, other) => other.lines - one.lines || percent(other.rtp, "en").localeCompare(percent(one.rtp, "en")))),
     stakes.length > 0 && notice("warn", `${words.customised} ${stakes.join(", ")}`),
   );
 }

@@ -1,0 +1,67 @@
+"""The budgets that do not depend on timing, and the meter that counts them."""
+
+from collections import Counter
+
+import pytest
+
+from bolillero_cli.bench import contention, projections
+from bolillero_cli.bench.access import access_budgets, measure_pattern
+from bolillero_cli.bench.budget import Budget
+from bolillero_cli.bench.in_memory import MemoryCasino
+from bolillero_core.storage.table import Lookup
+from bolillero_core.storage.writes import Key, Put, Update
+
+
+@pytest.fixture(scope="module")
+def pick4():
+    return measure_pattern("pick4", 300)
+
+
+def test_calls_and_write_units_are_within_their_budgets(pick4):
+    budgets = list(access_budgets(pick4))
+
+    assert [budget.figure for budget in budgets[:3]] == [2, 4, 3]
+    assert 20 < budgets[3].figure <= 24 < budgets[4].figure
+
+
+def test_no_partition_is_full_at_a_thousand_rounds_a_second(pick4):
+    _, hottest, *_ = projections.partition_rows(pick4)
+
+    assert int(hottest[3].removesuffix("%")) < 75
+
+
+def test_the_meter_bills_started_kilobytes_transactions_and_index_entries():
+    casino, one, other = MemoryCasino(), Key("A", "a"), Key("B", "b")
+    table, meter = casino.services.table, casino.table
+    meter.take_usage()
+
+    table.write(Put(one, {"text": "x" * 5000}), Put(other, {"due_pk": "D", "due_sk": "1"}))
+    table.write(Update(other, {"due_sk": "2"}))
+    table.write(Update(one, {"text": None}))
+    table.read([Lookup(one, dict), Lookup(Key("C", "c"), dict)])
+
+    assert meter.usage.writes == Counter({"A": 2 * 5 + 5, "B": 2 + 1, "due#D": 1 + 2})
+    assert (meter.usage.reads, meter.usage.calls) == (Counter({"A": 1, "C": 1}), 4)
+
+
+def test_draws_at_a_series_end_are_seldom_retried_and_none_takes_a_second():
+    model = contention.Model()
+    model.run(0.01)
+    model.run(0.3)
+    model.leave(600)
+
+    draws = model.run(1.2)
+
+    assert all(draw.drawn and draw.waited_ms < contention.MAX_DRAW_MS for draw in draws)
+    assert any(draw.tries > 1 for draw in draws)
+
+
+def test_a_budget_is_missed_on_either_side():
+    lines = [
+        Budget("", 3, 2, "", 1.25),
+        Budget("", 30, 1, "", None, 40),
+        Budget("", 2, 2, ""),
+        Budget("", 9, 1, "", None),
+    ]
+
+    assert [line.missed for line in lines] == [True, True, False, False]

@@ -1,0 +1,1 @@
+"""`make bench`: each budget, measured beside its baseline in the same run."""

@@ -1,0 +1,145 @@
+"""A model of one default paytable at 1,000 rounds a second, across the end of a series.
+
+The real engine runs on simulated time, in as many processes as there are requests at once. Only the table is
+modelled: a write holds its items for 15 ms, and one that meets a held item is cancelled after as long.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Any
+
+from bolillero_cli.bench.budget import Budget
+from bolillero_cli.bench.casino import CURRENCY, OPERATOR_ID, STAKE
+from bolillero_cli.bench.in_memory import AGREED, MemoryCasino
+from bolillero_cli.local.template import TABLE_NAME
+from bolillero_cli.seeded import SeededEntropy
+from bolillero_cli.simulator.memory_table import MemoryTable, Request, aws_error
+from bolillero_cli.simulator.timeline import Timeline
+from bolillero_core.clock import SECOND_MS
+from bolillero_core.paytables.contract import PaytableId
+from bolillero_core.seats import Mode
+from bolillero_core.series.series import DrumId, SeriesId
+from bolillero_core.sessions.sessions import Launch
+from bolillero_core.sessions.token import Token
+from bolillero_core.storage.series import balls_left, bin_lookup
+from bolillero_core.storage.table import Table
+from bolillero_core.storage.writes import Update
+from bolillero_core.wallets.transport import Answer
+from bolillero_core.wiring import Services, assemble
+
+RATE = 1000
+READ_MS, WRITE_MS, WALLET_MS = 5, 15, 50
+DEAL_MS = 100
+"""The CPU that a process takes to deal a series, before it tries to issue it."""
+MAX_RETRIED, MAX_DRAW_MS = 0.15, 1000
+WINDOW_S = 10
+GAME = "royal"
+DRUM = DrumId(PaytableId(OPERATOR_ID, GAME, CURRENCY, STAKE), Mode.REAL)
+
+
+@dataclass
+class Draw:
+    tries: int = 0
+    waited_ms: int = 0
+    """All the time that its request spent on the table, up to the write that drew its ball."""
+    drawn: bool = False
+
+
+@dataclass
+class _Process:
+    """One process's client of the table, and its line to the wallet."""
+
+    table: MemoryTable
+    timeline: Timeline
+    held: set[tuple[str, str]]
+    draw: Draw = field(default_factory=Draw)
+    began_ms: int = 0
+
+    def __getattr__(self, operation: str) -> Callable[..., Any]:
+        return partial(self._read if operation == "batch_get_item" else self._write, operation)
+
+    def post(self, url: str, body: bytes, headers: Mapping[str, str]) -> Answer:
+        self.timeline.sleep_ms(WALLET_MS)
+        self.began_ms += WALLET_MS
+        return Answer(200, AGREED)
+
+    def _read(self, operation: str, **request: Any) -> Request:
+        answer = self.table.call(operation, request)
+        self.timeline.sleep_ms(READ_MS)
+        return answer
+
+    def _write(self, operation: str, **request: Any) -> Request:
+        writes = [write for action in request.get("TransactItems", [{"": request}]) for write in action.values()]
+        keys = [(item["pk"]["S"], item["sk"]["S"]) for item in (each.get("Key") or each["Item"] for each in writes)]
+        is_draw = any(pk.startswith("BIN#") for pk, _ in keys)
+        self.draw.tries += is_draw
+        self.timeline.sleep_ms(DEAL_MS * any(sk.startswith("HEAD#") for _, sk in keys))
+        if not self.held.isdisjoint(keys):
+            self.timeline.sleep_ms(WRITE_MS)
+            reasons = [{"Code": "TransactionConflict"}] * len(keys)
+            raise aws_error("TransactionCanceledException", CancellationReasons=reasons)
+        self.held.update(keys)
+        self.timeline.sleep_ms(WRITE_MS)
+        self.held.difference_update(keys)
+        answer = self.table.call(operation, request)
+        if is_draw:
+            self.draw.drawn, self.draw.waited_ms = True, self.timeline.now_ms() - self.began_ms
+        return answer
+
+
+class Model:
+    def __init__(self, rate: int = RATE) -> None:
+        self._casino, self._timeline, self._dice, self._rate = MemoryCasino(), Timeline(), Random(1), rate
+        self._held: set[tuple[str, str]] = set()
+        self._idle: list[tuple[_Process, Services, Token]] = []
+        self._bets = self.processes = 0
+
+    def run(self, seconds: float) -> list[Draw]:
+        """Bets arrive at random, and wait for nothing."""
+        draws = [Draw() for _ in range(int(seconds * self._rate))]
+        for draw in draws:
+            self._timeline.spawn(partial(self._bet, draw), self._dice.randrange(int(seconds * SECOND_MS)))
+        self._timeline.run()
+        return draws
+
+    def leave(self, balls: int) -> None:
+        """Draws the first series down to so many, keeping its bins level as play does, and in less time."""
+        services = self._casino.services
+        series = services.issuer.head(SeriesId(DRUM, 1))
+        for index, dealt in enumerate(series.bins):
+            left = balls_left(services.table.read([]), series, index)
+            share = balls * (index + 1) // len(series.bins) - balls * index // len(series.bins)
+            kept = self._dice.sample(range(len(left)), share, counts=left)
+            drawn = {f"drawn{row}": count - kept.count(row) for row, count in enumerate(dealt)}
+            services.table.write(Update(bin_lookup(series, index).key, drawn))
+
+    def _bet(self, draw: Draw) -> None:
+        process, services, token = self._idle.pop() if self._idle else self._new_process()
+        process.draw, process.began_ms = draw, self._timeline.now_ms()
+        self._bets += 1
+        services.engine.start(token, str(self._bets), STAKE)
+        self._idle.append((process, services, token))
+
+    def _new_process(self) -> tuple[_Process, Services, Token]:
+        self.processes += 1
+        home, entropy = self._casino.services, SeededEntropy(self.processes)
+        launch = Launch(GAME, Mode.REAL, CURRENCY, f"player-{self.processes}")
+        process: Any = _Process(self._casino.table.memory, self._timeline, self._held)
+        table = Table(process, TABLE_NAME, self._timeline, entropy)
+        services = assemble(table, home.operators.vault, process, self._timeline, entropy)
+        return process, services, home.sessions.open(home.operators.get(OPERATOR_ID), launch)[1]
+
+
+def contention_budgets() -> Iterator[Budget]:
+    model = Model()
+    model.run(0.01)
+    model.run(1)
+    middle = model.run(WINDOW_S / 2)
+    model.leave(RATE * WINDOW_S // 2)
+    for name, draws in (("in a series' middle", middle), (f"in the {WINDOW_S} s round its end", model.run(WINDOW_S))):
+        retried = sum(draw.tries > 1 for draw in draws) / len(draws)
+        yield Budget(f"Draws retried {name}", 100 * retried, 100 * MAX_RETRIED, "%")
+        slowest = max(draw.waited_ms if draw.drawn else float("inf") for draw in draws)
+        yield Budget(f"Slowest draw {name}", slowest, MAX_DRAW_MS, "ms")

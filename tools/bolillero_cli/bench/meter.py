@@ -1,0 +1,97 @@
+"""What DynamoDB would bill for the requests that the code really makes, by its published rules."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from time import process_time
+from typing import Any
+
+from bolillero_cli.local.template import TABLE_NAME, create_table
+from bolillero_cli.simulator.expressions import Image
+from bolillero_cli.simulator.memory_table import Change, MemoryTable, Request
+from bolillero_core.storage.table import BY_OPERATOR, BY_SEAT, DUE
+
+WRITE_BYTES, READ_BYTES = 1024, 4096
+
+
+@dataclass
+class Usage:
+    calls: int = 0
+    reads: Counter[str] = field(default_factory=Counter)
+    writes: Counter[str] = field(default_factory=Counter)
+    """Both in units, by partition key. An index's partitions start with its name."""
+    table_s: float = 0
+    """The CPU that the stand-in for DynamoDB took."""
+
+
+class MeteredTable:
+    """Takes the place of a boto3 client. A write that is refused is counted as a call, and not billed."""
+
+    def __init__(self) -> None:
+        self.memory, self.usage = MemoryTable(), Usage()
+        create_table(self.memory, TABLE_NAME)
+
+    def __getattr__(self, operation: str) -> Callable[..., Any]:
+        return partial(self._call, operation)
+
+    def take_usage(self) -> Usage:
+        taken, self.usage = self.usage, Usage()
+        return taken
+
+    def stored_bytes(self) -> int:
+        """Each item and each index entry also takes 100 bytes of DynamoDB's own."""
+        items = self.memory.items.values()
+        return sum(size(each) + 100 for item in items for each in (item, *(entry for _, entry in _entries(item))))
+
+    def _call(self, operation: str, **request: Any) -> Any:
+        started = process_time()
+        self.usage.calls += 1
+        try:
+            self.memory.update_indexes()
+            answer = self.memory.call(operation, request)
+            self._bill(operation, request, answer)
+            return answer
+        finally:
+            self.usage.table_s += process_time() - started
+
+    def _bill(self, operation: str, request: Request, answer: Request) -> None:
+        if operation == "batch_get_item":
+            for key in request["RequestItems"][TABLE_NAME]["Keys"]:
+                item = self.memory.items.get((key["pk"]["S"], key["sk"]["S"]), {})
+                self.usage.reads[key["pk"]["S"]] += _units(size(item), READ_BYTES)
+        elif operation == "query":
+            partition = f"{request.get('IndexName', '')}#{request['ExpressionAttributeValues'][':partition']['S']}"
+            # An index is read at half this price, which is left out.
+            self.usage.reads[partition.lstrip("#")] += _units(sum(map(size, answer["Items"])), READ_BYTES)
+        else:
+            for change in self.memory.commits[-1]:
+                self.usage.writes.update(_write_units(change, operation == "transact_write_items"))
+
+
+def size(item: Image) -> int:
+    return sum(len(name) + _value_size(*next(iter(typed.items()))) for name, typed in item.items())
+
+
+def _value_size(kind: str, value: Any) -> int:
+    return (len(value) + 1) // 2 + 1 if kind == "N" else len(value.encode() if kind == "S" else value)
+
+
+def _units(size_bytes: int, unit_bytes: int) -> int:
+    return max(1, -(-size_bytes // unit_bytes))
+
+
+def _write_units(change: Change, in_transaction: bool) -> Counter[str]:
+    """The larger of the item's two sizes, twice in a transaction; and one for each index entry put or removed."""
+    old, new = change.old or {}, change.new
+    units = Counter({new["pk"]["S"]: _units(max(size(old), size(new)), WRITE_BYTES) * (1 + in_transaction)})
+    before, after = list(_entries(old)), list(_entries(new))
+    units.update(entry[0] for entry in before + after if (entry in before) != (entry in after))
+    return units
+
+
+def _entries(item: Image) -> Iterator[tuple[str, Image]]:
+    for index in (DUE, BY_SEAT, BY_OPERATOR):
+        if index.partition in item and index.sort in item:
+            keys = {name: item[name] for name in ("pk", "sk", index.partition, index.sort)}
+            yield f"{index.name}#{item[index.partition]['S']}", keys

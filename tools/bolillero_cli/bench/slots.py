@@ -1,0 +1,46 @@
+"""The lab's speed on one core: the simulator against the served game code, and the exact return."""
+
+from collections.abc import Iterator
+from time import process_time
+
+from bolillero_cli.bench.budget import Budget
+from bolillero_cli.lab.simulation import simulate
+from bolillero_cli.lab.simulation.run import BATCH
+from bolillero_cli.seeded import SeededEntropy
+from bolillero_math.game import Bet, Limits
+from bolillero_math.slots.exact.analysis import analyse
+from bolillero_math.slots.game import Slot
+from bolillero_math.slots.loading import load_machine
+from bolillero_math.slots.shipped import LISTED_FIRST, models, slot_titles
+
+ROUNDS_PER_S = 8_000_000
+MIN_RATIO = 40
+MAX_EXACT_MS = 1000
+SERVED_ROUNDS = 10_000
+
+
+def slot_budgets() -> Iterator[Budget]:
+    for name, title in slot_titles().items():
+        game, started = Slot(next(models(name))), process_time()
+        analyse(load_machine(game.paytable))
+        yield Budget(f"Exact return, {title.label}", 1000 * (process_time() - started), MAX_EXACT_MS, "ms")
+        simulated, served = _simulated(game), _served(game)
+        # The goal in rounds a second is for a ten-line game with free spins.
+        goal = 1 if name == LISTED_FIRST else None
+        yield Budget(f"Simulator, {title.label}", simulated, ROUNDS_PER_S, "rounds/s", None, goal)
+        yield Budget("The same, against the served code", simulated, served, "rounds/s", None, MIN_RATIO)
+
+
+def _simulated(game: Slot) -> float:
+    started = process_time()
+    return simulate(game.machine, 40 * BATCH, seed=1).rounds / (process_time() - started)
+
+
+def _served(game: Slot) -> float:
+    bet, entropy = Bet(len(game.machine.lines), limits=Limits(gambles=False)), SeededEntropy(1)
+    started = process_time()
+    for _ in range(SERVED_ROUNDS):
+        state = game.open(bet, game.deal(bet, None, entropy), 0)
+        while game.outcome(state) is None:
+            state = game.apply(state, game.auto_move(state))
+    return SERVED_ROUNDS / (process_time() - started)

@@ -1,0 +1,1 @@
+"""`bolillero load`: many players at once, under Locust."""
