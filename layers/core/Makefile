@@ -1,12 +1,11 @@
 include lambda.mk
 
-# botocore describes some 400 services, and lists them all when it makes its first client. The layer keeps these.
-AWS_SERVICES := dynamodb secretsmanager
+# The benchmark sets this to `true`, for a baseline with the packages as they come.
+TRIM ?= "$(INTERPRETER)" layers/core/trim_botocore.py
 
 build-CoreLayer:
 	$(call copy,layers/core,bolillero_core,$(ARTIFACTS_DIR)/python)
 	$(UV) pip install --quiet --target "$(ARTIFACTS_DIR)/python" --python "$(INTERPRETER)" --link-mode copy \
 		--python-platform $(LAMBDA_MACHINE)-manylinux_2_28 --only-binary :all: --require-hashes -r requirements/layer.txt
-	find "$(ARTIFACTS_DIR)/python/botocore/data" -mindepth 1 -maxdepth 1 -type d \
-		$(foreach service,$(AWS_SERVICES),! -name $(service)) -exec rm -r {} +
+	$(TRIM) "$(ARTIFACTS_DIR)/python/botocore/data"
 	$(call compile,/opt)

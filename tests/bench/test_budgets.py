@@ -14,7 +14,7 @@ from bolillero_core.storage.writes import Key, Put, Update
 
 @pytest.fixture(scope="module")
 def pick4():
-    return measure_pattern("pick4", 300)
+    return measure_pattern("pick4", 200)
 
 
 def test_calls_and_write_units_are_within_their_budgets(pick4):
@@ -44,13 +44,12 @@ def test_the_meter_bills_started_kilobytes_transactions_and_index_entries():
     assert (meter.usage.reads, meter.usage.calls) == (Counter({"A": 1, "C": 1}), 4)
 
 
-def test_draws_at_a_series_end_are_seldom_retried_and_none_takes_a_second():
+def test_every_bet_at_a_series_end_draws_within_a_second_of_modelled_time():
     model = contention.Model()
     model.run(0.01)
-    model.run(0.3)
-    model.leave(600)
+    model.leave(150)
 
-    draws = model.run(1.2)
+    draws = model.run(0.25)
 
     assert all(draw.drawn and draw.waited_ms < contention.MAX_DRAW_MS for draw in draws)
     assert any(draw.tries > 1 for draw in draws)

@@ -18,6 +18,8 @@ import pytest
 import trustme
 import urllib3
 import uvicorn
+from botocore.loaders import Loader
+from botocore.regions import EndpointResolver
 from typer.testing import CliRunner
 
 from bolillero_cli.local.emulator import Emulator, running_emulator
@@ -208,6 +210,15 @@ def test_the_layer_has_a_client_for_each_service_that_a_role_may_call(build, res
     services -= {"sts", "sqs", "s3"}
 
     assert {path.name for path in (build / "CoreLayer/python/botocore/data").iterdir() if path.is_dir()} == services
+
+
+def test_the_trimmed_layer_still_knows_a_regions_endpoints(build):
+    """It only looks them up, and makes no client."""
+    loader = Loader([str(build / "CoreLayer/python/botocore/data")], include_default_search_paths=False)
+    resolver = EndpointResolver(loader.load_data("endpoints"))
+
+    for service in ("dynamodb", "secretsmanager"):
+        assert resolver.construct_endpoint(service, "sa-east-1")["hostname"] == f"{service}.sa-east-1.amazonaws.com"
 
 
 def test_real_rounds_are_debited_and_a_win_credited_by_an_https_wallet(deployment, api_key, ledger):

@@ -9,8 +9,7 @@ from typing import Any
 from aws_lambda_powertools.event_handler.openapi.models import APIKey, APIKeyIn, HTTPBearer
 
 from bolillero_cli.local.template import Function, project_root, read_template
-from bolillero_core.api.problem_documents import PROBLEM_TYPE, ProblemDocument
-from bolillero_core.problems import Code
+from bolillero_core.api.problem_documents import ProblemDocument, documented_problems
 
 Document = dict[str, Any]
 
@@ -26,10 +25,6 @@ HUB88_SIGNATURE = APIKey.model_validate(
 # Powertools adds these to every document, for a validation error that Bolillero answers in another shape. It also
 # keeps the model of a query, whose fields it lists as parameters.
 UNUSED_SCHEMAS = ("Asked", "HTTPValidationError", "ValidationError", "ResponseValidationError")
-INTERNAL_ERROR = {
-    "description": Code.INTERNAL_ERROR,
-    "content": {PROBLEM_TYPE: {"schema": {"$ref": f"#/components/schemas/{ProblemDocument.__name__}"}}},
-}
 
 
 class Clash(Exception):
@@ -54,8 +49,12 @@ def function_document(function: Function) -> Document:
     for operations in document.setdefault("paths", {}).values():
         for operation in operations.values():
             # Powertools describes its own 500 whatever the route declares, and gives a 204 a body.
-            operation["responses"]["500"] = INTERNAL_ERROR
+            operation["responses"]["500"] = documented_problems([500])[500]
             operation["responses"].get("204", {}).pop("content", None)
+    problem = ProblemDocument.model_json_schema(ref_template="#/components/schemas/{model}", mode="serialization")
+    del problem["properties"]["round_id"]["default"]  # It is left out, and is never null.
+    schemas = document.setdefault("components", {}).setdefault("schemas", {})
+    schemas |= {**problem.pop("$defs"), ProblemDocument.__name__: problem}
     return document
 
 

@@ -1,7 +1,8 @@
 """Cold starts and memory of the player's functions, from their built artifacts.
 
 A cold start is the CPU from the process's launch to its first answer, less that of the same request once warm. So it
-counts whatever is put off until the first request: clients, the paytable, the wallet's secret.
+counts whatever is put off until the first request: clients, the paytable, the wallet's secret. The baseline has the
+same pinned packages with their bytecode, and without the trimming of botocore's data that the layer gets.
 """
 
 import os
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from bolillero_cli.bench.budget import Budget
 from bolillero_cli.bench.casino import STAKE, Casino, Event, request
-from bolillero_cli.bench.runtime import Sandbox, build, sandbox
+from bolillero_cli.bench.runtime import STOCK, Sandbox, build, sandbox
 from bolillero_cli.local.template import Function
 from bolillero_math.game import Document
 from bolillero_math.registry import TITLES
@@ -47,7 +48,10 @@ def _starts(built: Path, next_request: Request) -> tuple[float, float]:
     """The function's and the baseline's. They start together on one core, so that what slows one slows both."""
     function, event = next_request()
     bare_handler = f"{BASELINE}.lambda_handler"
-    with _running(built, function) as running, sandbox(built, built / BASELINE, bare_handler, os.environ) as bare:
+    with (
+        _running(built, function) as running,
+        sandbox(built, built / BASELINE, bare_handler, os.environ, [STOCK]) as bare,
+    ):
         bare.invoke({})
         running.invoke(event)
         first_ms = running.cpu_ms

@@ -20,6 +20,7 @@ from bolillero_cli.local.template import Function, project_root
 
 TIMEOUT_S = 30
 LAYERS = {"CoreLayer": "layers/core", "MathLayer": "layers/math"}
+STOCK = "stock"
 
 
 def build(folder: Path, functions: Iterable[Function]) -> None:
@@ -29,8 +30,9 @@ def build(folder: Path, functions: Iterable[Function]) -> None:
         f"LAMBDA_PYTHON={sys.version_info.major}.{sys.version_info.minor}",
         f"LAMBDA_MACHINE={platform.machine()}",
     ]
-    for name, source in targets.items():
-        command = ["make", "-f", f"{source}/Makefile", f"build-{name}", f"ARTIFACTS_DIR={folder / name}", *settings]
+    builds = [(name, source, folder / name, list[str]()) for name, source in targets.items()]
+    for name, source, into, more in [*builds, ("CoreLayer", LAYERS["CoreLayer"], folder / STOCK, ["TRIM=true"])]:
+        command = ["make", "-f", f"{source}/Makefile", f"build-{name}", f"ARTIFACTS_DIR={into}", *settings, *more]
         if (made := subprocess.run(command, cwd=project_root(), capture_output=True, text=True)).returncode:
             raise StackError(f"{name} could not be built:\n{made.stderr}")
     # The runtime client, and nothing else of this environment, goes on the functions' path.
@@ -90,8 +92,10 @@ class Sandbox:
 
 
 @contextmanager
-def sandbox(built: Path, task: Path, handler: str, environment: Mapping[str, str]) -> Iterator[Sandbox]:
-    paths = [task, *(built / layer / "python" for layer in LAYERS), built / "runtime"]
+def sandbox(
+    built: Path, task: Path, handler: str, environment: Mapping[str, str], layers: Iterable[str] = LAYERS
+) -> Iterator[Sandbox]:
+    paths = [task, *(built / layer / "python" for layer in layers), built / "runtime"]
     log = task.with_suffix(".log")
     with _Api((LOOPBACK, 0), _Exchange) as api, log.open("wb") as output:
         runtime = {

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from aws_lambda_powertools.event_handler import Response
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from bolillero_core.problems import Code, Problem
 
@@ -39,6 +39,8 @@ STATUS = {code: status for status, codes in _CODES.items() for code in codes}
 
 
 class ProblemDocument(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     type: str = "about:blank"
     title: str
     status: int
@@ -71,7 +73,9 @@ def invalid_request(errors: Sequence[Any]) -> Problem:
 
 
 def documented_problems(statuses: Sequence[int]) -> dict[int, Any]:
+    """By reference: given the model, Powertools would build a validator for each status on a cold start."""
+    schema = {"$ref": f"#/components/schemas/{ProblemDocument.__name__}"}
     return {
-        status: {"description": ", ".join(_CODES[status]), "content": {PROBLEM_TYPE: {"model": ProblemDocument}}}
+        status: {"description": ", ".join(_CODES[status]), "content": {PROBLEM_TYPE: {"schema": schema}}}
         for status in statuses
     }
