@@ -40,6 +40,7 @@ def play(operator_id: str, game: str) -> Response[str]:
         "play",
         app.current_event.path,
         {"game": game, "origins": settings.origins, **({"slot": title.label} if title.is_slot else {})},
+        template="play",
         frame_ancestors=_may_frame(settings),
         scripts=["play/main.js", *view],
     )

@@ -18,18 +18,20 @@ def page(
     path: str,
     config: Mapping[str, object],
     *,
+    template: str = "page",
     frame_ancestors: Sequence[str] = (),
     connect: Sequence[str] = (),
     scripts: Sequence[str] = (),
 ) -> Response[str]:
-    """`templates/<name>.html`, as served at `path`. Its links are relative, since a stage may come before that path.
+    """The page of `static/<name>/`, as served at `path`. Its links are relative, since a stage may come before that path.
 
     The template gets `$assets`, and `$config` for an attribute: JSON, with `root` added for the API's address.
     `$preloads` has the browser ask at once for every module that `scripts` need, and not one level after another.
     """
     root = "../" * (path.count("/") - 1) or "./"
     assets = f"{root}static/{version()}"
-    text = Template((TEMPLATES / f"{name}.html").read_text(encoding="utf-8")).substitute(
+    text = Template((TEMPLATES / f"{template}.html").read_text(encoding="utf-8")).substitute(
+        name=name,
         assets=assets,
         config=html.escape(json.dumps({**config, "root": root})),
         preloads="".join(f'<link rel="modulepreload" href="{assets}/{each}">' for each in modules(*scripts)),

@@ -26,7 +26,7 @@ def test_the_back_office_cannot_be_framed_and_runs_nothing_inline(world):
     assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= set(policy.split("; "))
 
 
-@pytest.mark.parametrize("name", ["../app.py", "../templates/office.html", "shared", "shared/../shared/dom.js"])
+@pytest.mark.parametrize("name", ["../app.py", "../templates/page.html", "shared", "shared/../shared/dom.js"])
 def test_only_the_static_files_are_served(world, name):
     assert world.request("GET", f"/static/any/{name}").error == (404, "NOT_FOUND")
 

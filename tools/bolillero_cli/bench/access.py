@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from time import process_time
 
 from bolillero_cli.bench.budget import Budget
 from bolillero_cli.bench.in_memory import MemoryCasino
@@ -27,6 +28,8 @@ class Pattern:
     play: Usage
     rollup: Usage
     """With the stream's batches full."""
+    rollup_cpu_s: float
+    """Its own, without that of sending its requests."""
     rollup_alone: Usage
     """With a batch for each event, as when few play or no two play the same table."""
 
@@ -55,12 +58,15 @@ def measure_pattern(game: str, rounds: int) -> Pattern:
             made = casino.table.usage.calls
         wallet_calls += 1 + bool(step.round["payout"])
     play, records = casino.table.take_usage(), casino.stream()
+    started = process_time()
     for start in range(0, len(records), trigger.batch_size):
         casino.services.rollup.fold(records[start : start + trigger.batch_size])
+    rollup = casino.table.usage
+    cpu_s = process_time() - started - rollup.table_s
     for record in records:
         twin.services.rollup.fold([record])
     stored = casino.table.stored_bytes() - bytes_before
-    return Pattern(rounds, calls, wallet_calls, len(records), stored, play, casino.table.usage, twin.table.usage)
+    return Pattern(rounds, calls, wallet_calls, len(records), stored, play, rollup, cpu_s, twin.table.usage)
 
 
 def access_budgets(pick4: Pattern) -> Iterator[Budget]:

@@ -15,7 +15,6 @@ WRITE_UNIT, READ_UNIT, GATEWAY_CALL, LAMBDA_CALL, GB_SECOND = 0.625, 0.125, 3.50
 VCPU_MB = 1769
 """Lambda gives a whole core at this memory, and less in proportion."""
 PARTITION_READS, PARTITION_WRITES = 3000, 1000
-ROLLUP_MS_PER_RECORD = 0.5
 BUSY, OPERATORS = 1000, 10
 """Rounds a second on one paytable, and how many operators have such a paytable."""
 PER_PLAYER = ("ROUND", "PLAYER", "SESSION", "by_seat")
@@ -26,11 +25,19 @@ Rows = Iterator[list[str]]
 
 def lambda_ms(pattern: Pattern, cpu: Cpu) -> float:
     """For all the requests of one round."""
-    share = read_template().functions[0].memory_mb / VCPU_MB
     # Every change of a round is one write, and the other calls are reads.
     waits = pattern.stream_records * WRITE_MS + (pattern.play.calls - pattern.stream_records) * READ_MS
-    working = pattern.requests * 1000 * cpu.real_s / cpu.requests / min(share, 1)
+    working = pattern.requests * 1000 * cpu.real_s / cpu.requests / _core_share()
     return (waits + pattern.wallet_calls * WALLET_MS + working) / pattern.rounds
+
+
+def rollup_ms(pattern: Pattern) -> float:
+    """For the stream records of one round."""
+    return (1000 * pattern.rollup_cpu_s / _core_share() + pattern.rollup.calls * WRITE_MS) / pattern.rounds
+
+
+def _core_share() -> float:
+    return min(read_template().functions[0].memory_mb / VCPU_MB, 1)
 
 
 def cost_rows(patterns: Mapping[str, Pattern], cpus: Mapping[str, Cpu]) -> Rows:
@@ -49,7 +56,7 @@ def cost_rows(patterns: Mapping[str, Pattern], cpus: Mapping[str, Cpu]) -> Rows:
     gigabytes = read_template().functions[0].memory_mb / 1024
     for game, each in patterns.items():
         requests, reads = each.requests / each.rounds, each.play.reads.total() / each.rounds
-        seconds = (lambda_ms(each, cpus[game]) + ROLLUP_MS_PER_RECORD * each.stream_records / each.rounds) / 1000
+        seconds = (lambda_ms(each, cpus[game]) + rollup_ms(each)) / 1000
         costs = [
             requests * GATEWAY_CALL,
             requests * LAMBDA_CALL + seconds * gigabytes * GB_SECOND,
@@ -85,6 +92,7 @@ def demand_rows(pattern: Pattern, cpu: Cpu) -> Rows:
         "Write units": pattern.write_units(),
         "Read units": pattern.play.reads.total() / pattern.rounds,
         "Stream records": pattern.stream_records / pattern.rounds,
+        "Seconds of the rollup's work": rollup_ms(pattern) / 1000,
         "Wallet calls": pattern.wallet_calls / pattern.rounds,
     }.items():
         yield [name, *(f"{ceil(per_round * rate):,}" for rate in (BUSY, BUSY * OPERATORS))]

@@ -1,5 +1,8 @@
 // Keeps a press that was meant for one offer from landing on the next.
 
+import { moveOf } from "./round.js";
+
+/** @import { Round } from "./round.js" */
 /** @import { Table } from "./view.js" */
 
 const LOOK_MS = 500;
@@ -7,7 +10,9 @@ const LOOK_MS = 500;
 /** An offer takes presses once it has stood untouched for a moment, and only those that begin after that. */
 export class Guard {
   live = false;
-  #wait;
+  /** The player's last press was one of these, so the focus is to stay among them. */
+  steering = false;
+  #table;
   #changed;
   /** @type {string | null} */
   #offer = null;
@@ -17,11 +22,11 @@ export class Guard {
 
   /**
    * @param {HTMLElement} node Holds the controls.
-   * @param {Table["wait"]} wait
+   * @param {Table} table
    * @param {() => void} changed Called when the offer becomes live.
    */
-  constructor(node, wait, changed) {
-    this.#wait = wait;
+  constructor(node, table, changed) {
+    this.#table = table;
     this.#changed = changed;
     node.addEventListener("pointerdown", () => this.#begin(false));
     node.addEventListener("keydown", ({ key, repeat }) => ["Enter", " "].includes(key) && this.#begin(repeat));
@@ -41,6 +46,15 @@ export class Guard {
     return this.live && begun === this.#turn;
   }
 
+  /** @type {(round: Round | undefined, type: string, option?: number | string) => void} If the click counts, and the round offers that. */
+  send(round, type, option) {
+    const move = this.admits() && round && moveOf(round, type, option);
+    if (!move) return;
+    this.steering = true;
+    this.#table.sound("press");
+    this.#table.play?.(move);
+  }
+
   /** @param {boolean} held */
   #begin(held) {
     this.#begun = held ? -1 : this.#turn;
@@ -51,7 +65,7 @@ export class Guard {
     const turn = ++this.#turn;
     this.live = false;
     if (this.#offer === null) return;
-    await this.#wait(LOOK_MS, { fixed: true });
+    await this.#table.wait(LOOK_MS, { fixed: true });
     if (turn !== this.#turn) return;
     this.live = true;
     this.#changed();

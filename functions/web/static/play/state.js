@@ -58,7 +58,7 @@ export class State {
 }
 
 /** @type {(round: Round | null) => boolean} */
-export const awaitsWallet = (round) => Boolean(round?.pending) || round?.status === "debit_pending";
+const awaitsWallet = (round) => Boolean(round?.pending) || round?.status === "debit_pending";
 
 /** @type {(round: Round | null) => boolean} */
 export const unsettled = (round) => round?.status === "open" || awaitsWallet(round);

@@ -29,8 +29,6 @@ export class Bingo {
   #guard;
   #node;
   #enabled = false;
-  /** The player's last press was here, so the focus is to stay here. */
-  #steering = false;
   /** @type {Round | undefined} The last that was drawn. */
   #round;
 
@@ -42,16 +40,16 @@ export class Bingo {
     const hand = (this.#hand = new Hand(table.memory));
     this.#board = new Board(table, hand, (place) =>
       this.#edit(() => (place < hand.count * 15 ? hand.pin(hand.numbers[place]) : hand.set({ count: Math.floor(place / 15) + 1 }))));
-    this.#gamble = new Gamble(table, (colour) => this.#send("double", colour));
+    this.#gamble = new Gamble(table, (colour) => this.#guard.send(this.#round, "double", colour));
     this.#panel = new Panel(table, {
-      move: (type, option) => this.#send(type, option),
+      move: (type, option) => this.#guard.send(this.#round, type, option),
       gamble: () => this.#guard.admits() && this.#round && this.#settle(this.#round, Boolean(this.#gamble.node.hidden)),
       count: (count) => this.#edit(() => hand.set({ count })),
       deal: () => this.#edit(() => hand.deal()),
       unpin: () => this.#edit(() => hand.set({ pins: [] })),
     });
     this.#node = el("div", { class: "bn" }, this.#board.nodes, this.#panel.chooser, this.#gamble.node, this.#panel.node);
-    this.#guard = new Guard(this.#node, table.wait, () => this.#allow());
+    this.#guard = new Guard(this.#node, table, () => this.#allow());
     table.root.classList.add("game-root");
     table.root.replaceChildren(this.#node);
   }
@@ -148,7 +146,7 @@ export class Bingo {
     this.#panel.say(message);
     this.#allow();
     const focused = document.activeElement;
-    if (this.#steering && (focused === document.body || !focused?.checkVisibility())) this.#panel.first?.focus();
+    if (this.#guard.steering && (focused === document.body || !focused?.checkVisibility())) this.#panel.first?.focus();
     return message;
   }
 
@@ -157,7 +155,7 @@ export class Bingo {
     const { cards, invite } = this.#words;
     const text = message ?? `${cards}: ${this.#hand.count} × ${this.#table.money(this.#board.paytable?.stake ?? 0)} · ${invite}`;
     this.#scenes.cut();
-    this.#steering = false;
+    this.#guard.steering = false;
     this.#node.dataset.phase = phase;
     this.#gamble.node.hidden = true;
     this.#board.clear();
@@ -184,14 +182,5 @@ export class Bingo {
     change();
     this.#table.sound("press");
     this.#clear("idle");
-  }
-
-  /** @type {(type: string, option?: number | string) => void} */
-  #send(type, option) {
-    const move = this.#guard.admits() && this.#round && moveOf(this.#round, type, option);
-    if (!move) return;
-    this.#steering = true;
-    this.#table.sound("press");
-    this.#table.play?.(move);
   }
 }

@@ -25,8 +25,6 @@ export class Slot {
   #guard;
   #node;
   #enabled = false;
-  /** The player's last press was here, so the focus is to stay here. */
-  #steering = false;
   /** @type {Round | undefined} */
   #round;
 
@@ -38,15 +36,15 @@ export class Slot {
     const words = WORDS[table.language];
     this.#table = table;
     this.#scenes = new Scenes(table);
-    const cabinet = (this.#cabinet = new Cabinet(table, skin, (type, option) => this.#send(type, option)));
-    this.#risks = { double: new Gamble(table, (colour) => this.#send("double", colour)), ladder: new Ladder(table, () => this.#send("ladder")) };
+    const cabinet = (this.#cabinet = new Cabinet(table, skin, (type, option) => this.#guard.send(this.#round, type, option)));
+    this.#risks = { double: new Gamble(table, (colour) => this.#guard.send(this.#round, "double", colour)), ladder: new Ladder(table, () => this.#guard.send(this.#round, "ladder")) };
     /** @type {(type: "double" | "ladder", label: string) => HTMLElement} It only opens the choice. */
     const opener = (type, label) => el("button", { type: "button", onclick: () => this.#guard.admits() && this.#round && this.#settle(this.#round, this.#risks[type].node.hidden ? type : null) }, label);
-    this.#keys = { double: opener("double", words.cards), collect: el("button", { type: "button", class: "sl-main", onclick: () => this.#send("collect") }), ladder: opener("ladder", words.ladder) };
+    this.#keys = { double: opener("double", words.cards), collect: el("button", { type: "button", class: "sl-main", onclick: () => this.#guard.send(this.#round, "collect") }), ladder: opener("ladder", words.ladder) };
     cabinet.node.append(this.#risks.double.node, this.#risks.ladder.node);
     const foot = el("div", { class: "sl-foot" }, cabinet.message, table.play && el("div", { class: "sl-keys" }, Object.values(this.#keys)));
     this.#node = el("div", { class: "sl" }, cabinet.head, cabinet.node, foot);
-    this.#guard = new Guard(this.#node, table.wait, () => this.#allow());
+    this.#guard = new Guard(this.#node, table, () => this.#allow());
     this.#offer("idle");
     table.root.classList.add("game-root");
     table.root.replaceChildren(this.#node);
@@ -63,7 +61,7 @@ export class Slot {
 
   starting() {
     this.#scenes.cut();
-    this.#steering = false;
+    this.#guard.steering = false;
     this.#offer("spinning");
     this.#cabinet.say("");
     this.#cabinet.spin();
@@ -147,7 +145,7 @@ export class Slot {
     this.#offer(gained(round) ? "won" : round.status, round);
     this.#offerRisk(scene, risk && moveOf(round, risk) ? risk : null, scene.win, scene.gambles.length);
     this.#allow();
-    if (this.#steering && !this.#node.contains(document.activeElement)) /** @type {HTMLElement | null} */ (this.#node.querySelector("[tabindex='0']"))?.focus();
+    if (this.#guard.steering && !this.#node.contains(document.activeElement)) /** @type {HTMLElement | null} */ (this.#node.querySelector("[tabindex='0']"))?.focus();
     const lost = !scene.win && scene.gambles.at(-1);
     if (waiting || lost) return cabinet.say(waiting ? words.invites[waiting.game] : lost && lost.type === "ladder" ? words.fell : GAMBLE_WORDS[language].lost);
     const name = tierName(scene.win > round.stake ? "prize" : scene.win === round.stake ? "stake_returned" : "credits_received", language);
@@ -181,14 +179,5 @@ export class Slot {
     }
     // Where the keyboard lands, which is never on a gamble.
     (this.#keys.collect.hidden ? this.#cabinet.bonus.node.querySelector("button") : this.#keys.collect)?.setAttribute("tabindex", "0");
-  }
-
-  /** @type {(type: string, option?: number | string) => void} */
-  #send(type, option) {
-    const move = this.#guard.admits() && this.#round && moveOf(this.#round, type, option);
-    if (!move) return;
-    this.#steering = true;
-    this.#table.sound("press");
-    this.#table.play?.(move);
   }
 }
