@@ -7,7 +7,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 SLOTS := layers/math/bolillero_math/defaults
 LIBROS := $(SLOTS)/libros-y-toros
 
-.PHONY: backlog bench install run test lint load models soak requirements
+.PHONY: backlog bench chromium install run test lint load models soak requirements
 
 install: .venv/installed
 
@@ -37,9 +37,13 @@ lint: install node_modules/installed
 	$(BIN)/cfn-lint template.yaml
 	npm run --silent lint
 
-test: lint .venv/sam/installed
+chromium: install
 	$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# The tests start many Python processes, which share bytecode. Browser tests often wait, hence three workers.
+test: install
+	$(MAKE) --jobs 2 lint .venv/sam/installed chromium
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile
 
 bench: install
 	$(BIN)/bolillero bench

@@ -23,7 +23,7 @@ def page(
     connect: Sequence[str] = (),
     scripts: Sequence[str] = (),
 ) -> Response[str]:
-    """The page of `static/<name>/`, as served at `path`. Its links are relative, since a stage may come before that path.
+    """The page of `static/<name>/`, served at `path`. Its links are relative, as a stage may come before that path.
 
     The template gets `$assets`, and `$config` for an attribute: JSON, with `root` added for the API's address.
     `$preloads` has the browser ask at once for every module that `scripts` need, and not one level after another.

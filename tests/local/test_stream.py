@@ -66,11 +66,11 @@ def failing(*numbers):
 
 
 def test_only_rounds_are_delivered_in_order_and_in_the_templates_batches(rig):
-    rig.write("SESSION#ROUND#", *["ROUND#a"] * 150, "JOURNAL#a")
+    rig.write("SESSION#ROUND#", *["ROUND#a"] * 1050, "JOURNAL#a")
 
     rig.drain()
 
-    assert rig.batches == [list(range(2, 102)), list(range(102, 152))]
+    assert rig.batches == [list(range(2, 1002)), list(range(1002, 1052))]
 
 
 def test_delivery_resumes_at_the_first_record_reported_as_failed(rig):
