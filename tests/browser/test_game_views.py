@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 HOST = """async (name) => {
   window.games = new URL("../games/", document.querySelector("script").src);
-  const game = await (await import(games + "view.js")).loadGame(name);
+  const game = await (await import(games + "loading.js")).loadGame(name);
   const root = document.createElement("div");
   root.style.height = "500px";
   document.body.replaceChildren(root);

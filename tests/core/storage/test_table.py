@@ -40,6 +40,7 @@ def test_a_conflict_is_tried_again(world):
 
 @pytest.mark.parametrize("failure", [CONFLICT, error("ThrottlingException"), ReadTimeoutError(endpoint_url="table")])
 def test_a_table_that_does_not_answer_is_a_503_to_try_again(world, failure):
+    world.player("another").start()  # Issues the series, which gives way to a conflict and does not wait it out.
     player = world.player()
     failing(world, "transact_write_items", failure, TRIES)
 
