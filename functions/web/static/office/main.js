@@ -105,8 +105,10 @@ async function draw() {
   content.ariaBusy = "true";
   let body;
   try {
+    // Before any wait: it stores the operator, which must not come back after signing out.
+    const office = lend(name, query);
     const section = /** @type {Section} */ (await import(`./${name}/section.js`));
-    body = await section.render(lend(name, query));
+    body = await section.render(office);
   } catch (error) {
     body = problemNotice(error, language);
   }
