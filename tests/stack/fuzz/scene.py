@@ -66,6 +66,8 @@ class Scene:
         }
         if self.path.endswith("/actions"):
             return values | actions
+        if "/slots/" in self.path:
+            return values | {"version": self._slot_version}
         return values | hub88 if self.path.startswith("/hub88/") else values
 
     def credential(self, scheme):
@@ -138,6 +140,10 @@ class Scene:
         if self.method == "GET":
             return self.stack.ready.operator_id
         return self.bystander["operator_id"] if "{operator_id}" in self.path else self.name
+
+    def _slot_version(self):
+        slot = f"/v1/admin/operators/{self.bystander['operator_id']}/slots/feria"
+        return self.ask("GET", slot, self.credential("staffToken"))["version"]
 
     def _play(self, board, picks):
         player = self.credential("sessionToken")
