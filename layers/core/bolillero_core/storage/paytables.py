@@ -57,9 +57,7 @@ def current_contract(reading: Reading, paytable: PaytableId) -> Contract:
 
 def model_write(operator_id: str, game: str, model: SlotModel) -> Put:
     attributes: dict[str, Value] = {"version": model.version, "model": model.name, "paytable": model.text}
-    follows = Guard("model version", "#version = :previous", {"previous": model.version - 1})
-    guard = absent("model version") if model.version - 1 == DEFAULT_VERSION else follows
-    return Put(model_lookup(operator_id, game).key, attributes, (guard,))
+    return Put(model_lookup(operator_id, game).key, attributes, (_is_next("model version", model.version),))
 
 
 def paytable_writes(paytable: PaytableId, saved: SavedVersion) -> tuple[Put, Put]:
@@ -72,8 +70,7 @@ def paytable_writes(paytable: PaytableId, saved: SavedVersion) -> tuple[Put, Put
         "from_template": int(saved.from_template),
         "model_version": saved.model_version,
     }
-    follows = Guard("paytable version", "#version = :previous", {"previous": version - 1})
-    guard = absent("paytable version") if version - 1 == DEFAULT_VERSION else follows
+    guard = _is_next("paytable version", version)
     pk, sk = _key("VERSION", paytable)
     return Put(_key("CURRENT", paytable), attributes, (guard,)), Put(Key(pk, f"{sk}{version:010d}"), attributes)
 
@@ -87,6 +84,12 @@ def saved_versions(table: Table, paytable: PaytableId, limit: int) -> list[Saved
         )
         for item in table.query(PRIMARY, pk, low=prefix, high=prefix + LAST, limit=limit, descending=True)
     ]
+
+
+def _is_next(name: str, version: int) -> Guard:
+    """The default version is never stored."""
+    previous = version - 1
+    return absent(name) if previous == DEFAULT_VERSION else Guard(name, "#version = :previous", {"previous": previous})
 
 
 def _key(kind: str, paytable: PaytableId) -> Key:
