@@ -70,4 +70,4 @@ def test_without_a_guard_the_auditor_objects_to_a_run_that_is_clean_with_it(guar
 def test_every_guard_in_storage_is_removed_in_turn():
     source = "".join(path.read_text() for path in Path(storage.__file__).parent.glob("*.py"))
 
-    assert set(re.findall(r'\b(?:Guard|absent)\(\s*"([^"]+)"', source)) == GUARDS.keys()
+    assert set(re.findall(r'\b(?:Guard|absent|_is_next)\(\s*"([^"]+)"', source)) == GUARDS.keys()
