@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 
-PACKAGES = ("chromium", "fonts-dejavu-core", "fonts-liberation")
+# The shell is Chromium without its window, whose toolbar costs two seconds of CPU in each test.
+PACKAGES = ("chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation")
 
 
 def installed():
     """None leaves it to Playwright's own download."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), PACKAGES[0], "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

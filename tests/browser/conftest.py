@@ -10,6 +10,10 @@ from tests.browser.chromium import installed
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PATIENCE_MS = 20_000
+# With no GPU, painting costs more than all the rest. Half the scale is the same layout on a quarter of the pixels.
+FLAGS = ["--disable-gpu", "--disable-quic", "--force-device-scale-factor=0.5"]
+# At the usual rate, the music takes a quarter of a core. The tests of how it sounds render it offline.
+COARSE_SOUND = "AudioContext = class extends AudioContext { constructor() { super({sampleRate: 8000}); } };"
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +26,7 @@ def stack():
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed(), args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=installed(), args=FLAGS)
 
 
 @pytest.fixture
@@ -37,6 +41,7 @@ def new_page(browser):
     def open_page(**options):
         contexts.append(browser.new_context(**options))
         contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].add_init_script(COARSE_SOUND)
         contexts[-1].on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         contexts[-1].on("console", note)
         return contexts[-1].new_page()
