@@ -25,3 +25,10 @@ def test_a_model_returns_its_label_and_was_measured_under_these_rules(name):
     assert (len(game.machine.lines), game.paytable["model"]) == (lines, f"{lines} lines, {label}%")
     assert game.metrics()["measured"]["rounds"] >= 10**9
     assert Slot(game.paytable).rules_hash == game.rules_hash
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_a_line_of_wilds_pays_no_less_than_any_symbol_that_they_could_stand_in_for(name):
+    line_pays = Slot(SHIPPED[name]).machine.line_pays
+
+    assert line_pays.run([line_pays.wild] * 5).pay == max(pays[-1] for pays in line_pays.pays.values())

@@ -13,7 +13,7 @@ export const RULE_WORDS = {
   es: {
     howToPlay: "Cómo se juega", prizes: "Premios con una apuesta de", anywhere: "en cualquier lugar", or: " o ",
     lines: (count) => `La apuesta se reparte entre ${count} líneas. Cada una paga su mejor combinación, desde el primer carrete y sin huecos. Los premios se suman.`,
-    wild: (name, times) => `${name} es comodín: sustituye a los símbolos de línea, pero no a los que cuentan en cualquier lugar.${times > 1 ? ` Al sustituir, multiplica ese premio por ${times}.` : ""}`,
+    wild: (name, times) => `${name} es comodín: sustituye a los símbolos de línea, pero no a los que cuentan en cualquier lugar.${times > 1 ? ` Al sustituir, multiplica ese premio por ${times}.` : ""} Una línea de solo comodines paga los premios del comodín, si los tiene.`,
     stacked: "Los comodines caen en bloque.", expand: "Un comodín se expande a todo su carrete.",
     walk: (right) => `Cada comodín avanza un carrete a la ${right ? "derecha" : "izquierda"} en cada giro, hasta salir.`,
     stick: (spins) => `Cada comodín se queda en su lugar ${spins ? `${spins} giros más` : "hasta el final"}.`,
@@ -39,7 +39,7 @@ export const RULE_WORDS = {
   en: {
     howToPlay: "How to play", prizes: "Prizes at a stake of", anywhere: "anywhere", or: " or ",
     lines: (count) => `The stake is shared among ${count} lines. Each pays its best run, from the first reel and with no gap. Wins add up.`,
-    wild: (name, times) => `${name} is wild: it stands in for line symbols, but not for those that count anywhere.${times > 1 ? ` When it does, that win is multiplied by ${times}.` : ""}`,
+    wild: (name, times) => `${name} is wild: it stands in for line symbols, but not for those that count anywhere.${times > 1 ? ` When it does, that win is multiplied by ${times}.` : ""} A line of wilds alone pays the wild's own prizes, if it has any.`,
     stacked: "Wilds fall as a block.", expand: "A wild expands over its whole reel.",
     walk: (right) => `Each wild walks one reel to the ${right ? "right" : "left"} on every spin, until it leaves.`,
     stick: (spins) => `Each wild stays in its place ${spins ? `for ${spins} more spins` : "to the end"}.`,
@@ -65,7 +65,7 @@ export const RULE_WORDS = {
   pt: {
     howToPlay: "Como jogar", prizes: "Prêmios com uma aposta de", anywhere: "em qualquer lugar", or: " ou ",
     lines: (count) => `A aposta se divide entre ${count} linhas. Cada uma paga sua melhor combinação, desde o primeiro rolo e sem falhas. Os prêmios se somam.`,
-    wild: (name, times) => `${name} é curinga: substitui os símbolos de linha, mas não os que contam em qualquer lugar.${times > 1 ? ` Ao substituir, multiplica esse prêmio por ${times}.` : ""}`,
+    wild: (name, times) => `${name} é curinga: substitui os símbolos de linha, mas não os que contam em qualquer lugar.${times > 1 ? ` Ao substituir, multiplica esse prêmio por ${times}.` : ""} Uma linha só de curingas paga os prêmios do curinga, se ele tiver.`,
     stacked: "Os curingas caem em bloco.", expand: "Um curinga se expande por todo o rolo.",
     walk: (right) => `Cada curinga anda um rolo para a ${right ? "direita" : "esquerda"} a cada giro, até sair.`,
     stick: (spins) => `Cada curinga fica no lugar ${spins ? `por mais ${spins} giros` : "até o fim"}.`,
