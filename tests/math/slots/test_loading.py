@@ -9,6 +9,12 @@ from tests.math.slots.machines import TINY, spins
 
 SERVED = TINY | {"game": "feria", "max_win": 100}
 WHEEL = {"name": "wheel", "type": "wheel", "trigger": {"B": 1}, "prizes": [1, 2]}
+MANY_RESPINS = {
+    "strips": [list("aSbW")] * 7,
+    "lines": [[int(row) for row in f"{line:07b}"] for line in range(100)],
+    "line_pays": {symbol: [1] * 7 for symbol in "Wab"},
+    "respin": {"scatters": 3, "spins": 5},
+}
 FAULTS = [
     ({"strip": []}, "strip: is not a known key"),
     ({"symbols": ["W", "S", "B", "a", "b", "a"]}, "symbols: a is listed twice"),
@@ -50,6 +56,7 @@ def test_a_fault_is_named(changes, message):
         ({"features": [spins(retrigger=True)]}, "free, max_spins: is missing"),
         ({"features": [spins(spins=151)]}, "may have 150 free spins"),
         ({"features": [spins(retrigger=True, max_spins=9, wilds={"sticky": True})]}, "needs an exact return"),
+        (MANY_RESPINS, "respin: its ways to start × respins × lines × symbols that pay come to 52,500"),
     ],
 )
 def test_the_lab_takes_what_cannot_be_served(changes, message):

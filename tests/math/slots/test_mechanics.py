@@ -9,6 +9,8 @@ from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.script import deal
 from bolillero_math.slots.shipped import models
 from bolillero_math.slots.story import unfold
+from tests.math.slots.machines import TINY
+from tests.math.slots.machines import spins as free_spins
 
 STAKE = 100
 LINE_BET = 10
@@ -186,6 +188,13 @@ def test_a_stacked_wild_falls_as_a_block():
     parade = load_machine(FERIA).features[-1]
 
     assert ("jester",) * 3 in parade.reels.windows[-1]
+
+
+@pytest.mark.parametrize(("own", "height"), [({}, 3), ({"stack": 2}, 2)])
+def test_free_spins_on_the_paid_strips_keep_their_stack_or_replace_it(own, height):
+    [feature] = load_machine(TINY | {"wilds": {"stack": 3}, "features": [free_spins(wilds=own)]}).features
+
+    assert feature.reels.strips[1] == (*"W" * height, "a", "B")
 
 
 def test_a_walking_wild_moves_a_reel_each_spin_and_leaves_by_the_edge():

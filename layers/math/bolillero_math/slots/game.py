@@ -23,6 +23,7 @@ from bolillero_math.game import (
 )
 from bolillero_math.slots import figures, gambles
 from bolillero_math.slots.exact.reach import NoExactForm, require_exact
+from bolillero_math.slots.exact.respins import count_openings
 from bolillero_math.slots.gambles import LADDER, Gamble
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.machine import RULES, FreeSpins, Machine
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 
 MAX_ROUND_SPINS = 150
 """Keeps a round's item, its events and the digits of the exact return small."""
+MAX_RESPIN_WORK = 25_000
+"""A function that starts cold works the exact return out again. This keeps that to a second or two."""
 
 
 @dataclass(frozen=True)
@@ -193,4 +196,10 @@ def _require_servable(machine: Machine) -> int:
         require_exact(machine)
     except NoExactForm as error:
         raise InvalidPaytable(f"{error}; a slot that is served needs an exact return") from None
+    work = count_openings(machine) * machine.respins * len(machine.lines) * len(machine.line_pays.pays)
+    if work > MAX_RESPIN_WORK:
+        raise InvalidPaytable(
+            f"respin: its ways to start × respins × lines × symbols that pay come to {work:,}, "
+            f"and a slot that is served may have {MAX_RESPIN_WORK:,}"
+        )
     return rules.max_win

@@ -155,7 +155,9 @@ def _feature(rules: Definition, key: str, written: keys.AnyFeatureRules, trigger
 
 
 def _free_spins(rules: Definition, key: str, written: keys.FreeSpinsRules, trigger: Trigger, base: Reels) -> FreeSpins:
-    reels = _reels(rules, f"{key}, strips", written.strips or base.strips, written.wilds)
+    # A stack of the feature's own replaces the paid spin's, and does not multiply it.
+    shared = rules.strips if written.wilds.stack > 1 else base.strips
+    reels = _reels(rules, f"{key}, strips", written.strips or shared, written.wilds)
     if written.max_spins is not None and written.max_spins < written.spins:
         raise InvalidPaytable(f"{key}, max_spins: must be at least the {written.spins} spins first given")
     if (

@@ -99,7 +99,8 @@ class SlotReplay:
 
     def _free_spins(self, feature: Item, base: Grid) -> None:
         wilds, times = feature.get("wilds", {}), feature.get("multiplier", 1)
-        strips, weights = self._strips(feature.get("strips", base), wilds), feature.get("expanding_symbol", {})
+        shared = self._rules["strips"] if wilds.get("stack", 1) > 1 else base
+        strips, weights = self._strips(feature.get("strips", shared), wilds), feature.get("expanding_symbol", {})
         drum = [symbol for symbol in self._rules["symbols"] for _ in range(weights.get(symbol, 0))]
         special = drum[next(self._draws)] if drum else None
         step = {"left": -1, "right": 1}.get(wilds.get("walk"), 0)
