@@ -81,13 +81,11 @@ def list_games() -> Games:
     """The games, currencies and stakes on offer"""
     operator = app.operator()
 
-    def currencies(game: str) -> list[CurrencyOnOffer]:
-        return [
-            CurrencyOnOffer(currency=code, currency_digits=operator.currency_digits[code], stakes=stakes)
-            for code, stakes in listed_stakes(services().table, operator, game).items()
+    def offered(game: str, stakes: dict[str, list[int]]) -> GameOnOffer:
+        currencies = [
+            CurrencyOnOffer(currency=code, currency_digits=operator.currency_digits[code], stakes=each)
+            for code, each in stakes.items()
         ]
+        return GameOnOffer(game=game, name=TITLES[game].label, currencies=currencies)
 
-    offered = {name: title.label for name, title in TITLES.items() if operator.takes_bets(name)}
-    return Games(
-        games=[GameOnOffer(game=game, name=name, currencies=currencies(game)) for game, name in offered.items()]
-    )
+    return Games(games=[offered(game, stakes) for game, stakes in listed_stakes(services().table, operator).items()])

@@ -9,7 +9,7 @@ from bolillero_core.paytables.contract import Contract
 from bolillero_core.seats import Seat
 from bolillero_core.series.dealer import Dealer
 from bolillero_core.series.series import DrumId
-from bolillero_core.storage.paytables import model_in_force
+from bolillero_core.storage.paytables import model_in_force, model_lookup
 from bolillero_core.storage.table import Table
 from bolillero_math.registry import TITLES
 
@@ -32,10 +32,14 @@ class OnOffer:
         return hashlib.sha256(json.dumps(hashes).encode()).hexdigest()
 
 
-def listed_stakes(table: Table, operator: Operator, game: str) -> dict[str, list[int]]:
-    """By currency, for a list of games. A slot's are those that divide among the lines of its model."""
-    model = model_in_force(table.read([]), operator.operator_id, game) if TITLES[game].is_slot else None
-    return {
-        currency: [stake for stake in operator.stakes(currency, game) if not model or model.contract.takes(stake)]
-        for currency in operator.settings.currencies
-    }
+def listed_stakes(table: Table, operator: Operator) -> dict[str, dict[str, list[int]]]:
+    """By game on offer, and currency. A slot's are those that divide among the lines of its model."""
+    games = [game for game in TITLES if operator.takes_bets(game)]
+    slots = [game for game in games if TITLES[game].is_slot]
+    reading = table.read([model_lookup(operator.operator_id, slot) for slot in slots])
+    models = {slot: model_in_force(reading, operator.operator_id, slot).contract for slot in slots}
+
+    def stakes(game: str, currency: str) -> list[int]:
+        return [stake for stake in operator.stakes(currency, game) if game not in models or models[game].takes(stake)]
+
+    return {game: {currency: stakes(game, currency) for currency in operator.settings.currencies} for game in games}
