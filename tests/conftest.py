@@ -1,9 +1,16 @@
+import gc
+
 import pytest
 
 from bolillero_cli.local.emulator import running_emulator
 from bolillero_cli.local.in_process import InProcessDynamoDB
 from bolillero_core import wiring
 from tests.world import World
+
+
+def pytest_collection_finish():
+    """The imported libraries are most of the heap, and the collector need not walk them again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -10,3 +10,7 @@ def open_office(new_page, stack, address="reports", *, token=None, locale="en-GB
     expect(page.get_by_role("navigation")).to_be_visible()
     page.goto(f"{stack.ready.url}/office#/{address}")
     return page
+
+
+def row(page, table, text):
+    return page.get_by_role("table", name=table, exact=True).get_by_role("row").filter(has_text=text)

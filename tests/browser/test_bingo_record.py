@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.bingo_boards import draw
 from tests.browser.at_bingo import bet_on, rack, sit_at_bingo
 from tests.browser.at_table import IMPORT, button, sit_down, tampered
-from tests.browser.office import open_office
+from tests.browser.office import open_office, row
 
 STATIC = Path(__file__).parents[2] / "functions/web/static"
 EVERY_MOVE = draw(range(1, 10), then=(60,), wildcards=(2,))
@@ -53,6 +53,20 @@ def test_the_check_passes_the_true_round_and_no_tampered_one(played):
     assert [name for name, how in TAMPERINGS.items() if holds(tampered(round_, *how))] == []
 
 
+def test_the_back_office_shows_the_cards_extras_and_doubles(new_page, stack, played, serious_violations):
+    visit, round_ = played
+    scene = round_["scene"]
+    page = open_office(new_page, stack, f"rounds?operator={visit.operator_id}&round={round_['round_id']}")
+
+    card = page.get_by_role("list", name="Card 1")
+    expect(card.get_by_role("listitem")).to_have_text([str(number) for number in scene["cards"][0]])
+    expect(card.locator(".out")).to_have_text([str(each) for each in scene["cards"][0] if each in scene["balls"]])
+    expect(page.locator(".bingo-cards .extra")).to_have_text(["10"])
+    expect(row(page, "Extra balls", "31")).to_contain_text(f"{scene['extras'][0]['price']:,}")
+    expect(row(page, "Double or nothing", "Red")).to_contain_text("RedRed")
+    assert serious_violations(page) == []
+
+
 def test_the_back_office_replays_every_move(new_page, stack, played):
     visit, round_ = played
     page = open_office(new_page, stack)
@@ -88,7 +102,7 @@ def test_the_rules_draw_each_pattern_with_its_odds_under_the_back_offices_name(n
 
     expect(rules.get_by_text(paytable["rules_hash"])).to_be_visible()
     expect(rows.last).to_have_text(re.compile(r"Line₲3,0003×1 in 14\.4\d+/\d+"))
-    assert [row.locator("svg").count() for row in rows.all()] == [len(prize["shapes"]) for prize in prizes]
+    assert [each.locator("svg").count() for each in rows.all()] == [len(prize["shapes"]) for prize in prizes]
     assert serious_violations(page) == []
     ours = page.evaluate_handle(IMPORT, "games/bingo/words.js")
     office = page.evaluate_handle(IMPORT, "office/paytables/bingo/words.js")

@@ -9,11 +9,10 @@ import urllib3
 from playwright.sync_api import expect
 
 from bolillero_cli.local.stack import Ready
-from tests.browser.office import open_office
+from tests.browser.office import open_office, row
 
 SAVE = "Save for the next series"
 SAVE_AT_ONCE = "Save for the next rounds"
-MAX_ROUNDS = 200
 TEN_BALLS = {
     "game": "royal",
     "regeneration": {"policy": "MANUAL"},
@@ -75,10 +74,6 @@ def casino(stack):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
-
-
-def row(page, table, text):
-    return page.get_by_role("table", name=table, exact=True).get_by_role("row").filter(has_text=text)
 
 
 def save(page, version, label=SAVE):
@@ -281,29 +276,6 @@ def test_b2b_reads_its_paytables_and_is_offered_nothing_that_is_refused(new_page
     assert [url for url in refused if "/v1/" in url] == []
 
 
-def round_with_an_extra_ball_and_a_double(casino):
-    session = casino.call("POST", "sessions", {"game": "bingo", "mode": "demo", "currency": "PYG"}, casino.api_key)
-
-    def offers(round_):
-        return {each["type"]: each for each in round_["actions"]}
-
-    def act(round_, kind, **fields):
-        body = {"type": kind, "expected": round_["step"], **fields}
-        return casino.call("POST", f"rounds/{round_['round_id']}/actions", body, session["token"])
-
-    for _ in range(MAX_ROUNDS):
-        round_ = casino.call("POST", "rounds", {"stake": 1000}, session["token"])
-        if {"extra_ball", "double"} <= offers(round_).keys():
-            round_ = act(round_, "extra_ball", quote_id=offers(round_)["extra_ball"]["quote_id"])
-            if "wildcard" in offers(round_):
-                round_ = act(round_, "wildcard", option=offers(round_)["wildcard"]["options"][0])
-            if "double" in offers(round_):
-                return act(round_, "double", option="red")
-        if round_["status"] == "open":
-            act(round_, "collect")
-    raise AssertionError("No round offered both.")
-
-
 def test_bingos_faults_show_beside_their_fields_and_a_save_is_audited(new_page, stack, casino, serious_violations):
     default = casino.read("bingo")
     page = open_office(new_page, stack, casino.address("bingo"))
@@ -342,19 +314,11 @@ def test_bingos_faults_show_beside_their_fields_and_a_save_is_audited(new_page, 
     expect(page.get_by_role("listitem").filter(has_text="Prize Frame")).to_contain_text("800×")
 
 
-def test_a_bingo_round_shows_its_cards_extras_and_doubles(new_page, stack, casino, serious_violations):
-    round_ = round_with_an_extra_ball_and_a_double(casino)
-    scene = round_["scene"]
-    page = open_office(new_page, stack, f"rounds?operator={casino.operator_id}&round={round_['round_id']}")
+def test_bingo_has_a_pool_and_no_series(new_page, stack, casino):
+    session = casino.call("POST", "sessions", {"game": "bingo", "mode": "demo", "currency": "PYG"}, casino.api_key)
+    casino.call("POST", "rounds", {"stake": 1000}, session["token"])
 
-    card = page.get_by_role("list", name="Card 4")
-    expect(card.get_by_role("listitem")).to_have_text([str(number) for number in scene["cards"][3]])
-    expect(card.locator(".out")).to_have_text([str(each) for each in scene["cards"][3] if each in scene["balls"]])
-    expect(page.locator(".bingo-cards .extra")).to_have_text(str(scene["extras"][0]["number"]))
-    expect(row(page, "Extra balls", "31")).to_contain_text(f"{scene['extras'][0]['price']:,}")
-    expect(row(page, "Double or nothing", "Red")).to_contain_text(f"Red{scene['doubles'][0]['colour'].title()}")
-    assert serious_violations(page) == []
+    page = open_office(new_page, stack, casino.address("bingo", section="series"))
 
-    page.goto(f"{stack.ready.url}/office#/{casino.address('bingo', section='series')}")
     expect(page.get_by_text("This game has no series")).to_have_count(2)
     expect(row(page, "Pools · Demo", "bingo")).to_contain_text("5,000×")
