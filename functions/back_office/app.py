@@ -1,12 +1,13 @@
 """The staff's routes, behind the gateway's Cognito authorizer. Importing a module declares its routes."""
 
-from functions.back_office import intents, operators, paytable_files, paytables, records, reports, series, slots
+from functions.back_office import intents, limits, operators, paytable_files, paytables, records, reports, series, slots
 from functions.back_office.api import app
 
 __all__ = [
     "app",
     "intents",
     "lambda_handler",
+    "limits",
     "operators",
     "paytable_files",
     "paytables",

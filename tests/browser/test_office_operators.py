@@ -1,5 +1,6 @@
 """Operators, stuck payments and the audit log, in the back office."""
 
+import re
 import uuid
 from contextlib import closing
 
@@ -114,6 +115,21 @@ def test_registering_shows_the_keys_once_and_a_refusal_keeps_what_was_typed(
     assert secret.startswith("whsec_")
     expect(page.get_by_role("heading", name="Second")).to_be_visible()
     assert serious_violations(page) == []
+
+
+def test_a_game_that_new_limits_leave_outside_is_shown_until_it_is_disabled(
+    new_page, stack, casino, serious_violations
+):
+    casino.settings(currencies=["USD"], stakes={"USD": [10, 20]})
+    page = open_office(new_page, stack, f"operators?operator={casino.id}")
+    outside = page.get_by_role("table", name="Outside the limits")
+
+    submit(page, "Edit: Return limits", {"Lowest return": "90"})
+
+    expect(outside.locator("tbody tr")).to_have_text([re.compile(r"Pick 4\$0.10 · \$0.20The total return is 89.74")])
+    assert serious_violations(page) == []
+    submit(page, "Disable: Pick 4", confirm="Disable")
+    expect(outside).to_have_count(0)
 
 
 def test_each_setting_is_saved_exactly_and_a_colleagues_change_stands(new_page, stack, casino):

@@ -1,11 +1,15 @@
 """Slots through the handlers: their money, their stakes, and the model that staff choose."""
 
+import re
 from fractions import Fraction
 
 import pytest
 
+from bolillero_cli.lab.simulation import simulate
+from bolillero_cli.lab.simulation_report import measured
 from bolillero_core.clock import DAY_MS
 from bolillero_math.registry import verify_round
+from bolillero_math.slots.loading import load_machine
 from tests import slot_boards as boards
 from tests.fakes import answers, is_down, loses_reply
 from tests.world import B2B, STAKE
@@ -17,6 +21,12 @@ FIVE_LINES = "libros-y-toros-5-9510"
 
 def choose(world, model=FIVE_LINES, version=1, **options):
     return world.admin("PUT", SLOT, {"version": version, "model": model}, **options)
+
+
+def capped(world, max_win):
+    """The keys to change for another maximum win, with its cost simulated as a designer would have it."""
+    machine = load_machine(world.admin("GET", PAYTABLE)["paytable"] | {"max_win": max_win})
+    return {"max_win": max_win, "measured": measured(machine, simulate(machine, 1_000_000, 1, 1, lambda _: None))}
 
 
 def listed_stakes(world, currency):
@@ -121,7 +131,7 @@ def test_an_open_round_keeps_its_model_and_other_operators_keep_theirs(world):
 
 
 def test_a_definition_saved_at_one_stake_lasts_until_the_next_choice(world):
-    saved = world.set_paytable(LIBROS, max_win=1000)
+    saved = world.set_paytable(LIBROS, **capped(world, 1000))
     player = world.player(game=LIBROS)
     assert world.admin("GET", SLOT)["customised"] == [{"currency": "PYG", "stake": STAKE}]
     assert player.get("/paytable", stake=STAKE)["rules_hash"] == saved["rules_hash"]
@@ -130,7 +140,7 @@ def test_a_definition_saved_at_one_stake_lasts_until_the_next_choice(world):
 
     assert chosen["customised"] == []
     assert player.get("/paytable", stake=STAKE)["rules_hash"] == chosen["chosen"]["rules_hash"]
-    again = world.set_paytable(LIBROS, max_win=2000)
+    again = world.set_paytable(LIBROS, **capped(world, 2000))
     assert (again["version"], player.start()["rules_hash"]) == (3, again["rules_hash"])
 
 
@@ -145,6 +155,22 @@ def test_a_model_outside_the_operators_limits_is_refused(world, limits, cause):
 
     assert (refused.error, cause in refused["detail"]) == ((422, "INVALID_PAYTABLE"), True)
     assert world.admin("GET", SLOT)["version"] == 1
+
+
+def test_a_maximum_win_must_be_measured_and_leave_the_return_within_the_band(world):
+    world.admin("PATCH", "/operators/casino", {"limits": {"min_rtp": "0.94"}})
+    paytable, changes = world.admin("GET", PAYTABLE)["paytable"], capped(world, 100)
+    briefly = changes | {"measured": changes["measured"] | {"rounds": 999_999}}
+
+    stale, brief, too_low = (
+        world.admin("PUT", PAYTABLE, {"version": 1, "paytable": paytable | each})
+        for each in ({"max_win": 100}, briefly, changes)
+    )
+
+    assert stale.error == too_low.error == (422, "INVALID_PAYTABLE")
+    assert stale["detail"] == brief["detail"]
+    assert "has not been measured for these rules. Run `bolillero slot simulate" in stale["detail"]
+    assert 78 < float(re.search(r"under the caps, is ([\d.]+)%", too_low["detail"])[1]) < 84
 
 
 def test_only_a_superadmin_chooses_a_known_model_of_a_slot_from_the_version_read(world):

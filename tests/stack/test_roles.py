@@ -174,6 +174,7 @@ def shape_the_maths(world):
     world.admin("POST", "/rollouts", {"template": world.admin("GET", paytable)["paytable"]})
     world.admin("PUT", paytable, {"version": 1, "paytable": table})
     world.admin("GET", f"{paytable}/versions")
+    world.admin("GET", "/operators/acme/breaches")
     world.admin("POST", f"{paytable}/import", world.admin("GET", f"{paytable}/export").json)
     player = world.player(game="royal")
     player.start()

@@ -13,18 +13,26 @@ from bolillero_math.game import Game
 from bolillero_math.phases import expectation, phase_odds, played_odds
 from bolillero_math.schema import percent
 
+MIN_MEASURED_ROUNDS = 1_000_000
+
 
 class Concern(StrEnum):
     TOTAL_RTP_OUT_OF_BAND = "TOTAL_RTP_OUT_OF_BAND"
     EXTRA_RTP_OUT_OF_BAND = "EXTRA_RTP_OUT_OF_BAND"
     PRIZE_OVER_MAXIMUM = "PRIZE_OVER_MAXIMUM"
+    MAX_WIN_NOT_MEASURED = "MAX_WIN_NOT_MEASURED"
     PHASE_OVER_100 = "PHASE_OVER_100"
     PLAYED_RTP_DIFFERS = "PLAYED_RTP_DIFFERS"
     COUNTING_EDGE = "COUNTING_EDGE"
     CAP_HOLDS_GROWTH_BACK = "CAP_HOLDS_GROWTH_BACK"
 
 
-_REFUSED = (Concern.TOTAL_RTP_OUT_OF_BAND, Concern.EXTRA_RTP_OUT_OF_BAND, Concern.PRIZE_OVER_MAXIMUM)
+_REFUSED = (
+    Concern.TOTAL_RTP_OUT_OF_BAND,
+    Concern.EXTRA_RTP_OUT_OF_BAND,
+    Concern.PRIZE_OVER_MAXIMUM,
+    Concern.MAX_WIN_NOT_MEASURED,
+)
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,12 @@ def breaches(game: Game[Any], band: Band, stake: int) -> Iterator[Finding]:
     if band.max_prize is not None and largest > band.max_prize:
         message = f"The largest prize, growth included, is {largest:,}, over this operator's {band.max_prize:,}."
         yield _finding(Concern.PRIZE_OVER_MAXIMUM, message, prize=largest, max_prize=band.max_prize)
+    if _max_win_cost(game) is None:
+        message = (
+            "What the maximum win takes from the return has not been measured for these rules. "
+            f"Run `bolillero slot simulate FILE --rounds {MIN_MEASURED_ROUNDS} --record`, or more rounds."
+        )
+        yield _finding(Concern.MAX_WIN_NOT_MEASURED, message, rounds=MIN_MEASURED_ROUNDS)
 
 
 def _uneven(game: Game[Any], drum: Drum) -> Iterator[Finding]:
@@ -110,7 +124,15 @@ def _held_back(game: Game[Any]) -> Iterator[Finding]:
 
 def _winnable(game: Game[Any]) -> Fraction:
     base = expectation(played_odds(game.drum), game.ball_values) if game.drum else Fraction(game.metrics()["base_rtp"])
-    return base + sum(_payable_growth(game).values())
+    return base + sum(_payable_growth(game).values()) - (_max_win_cost(game) or 0)
+
+
+def _max_win_cost(game: Game[Any]) -> Fraction | None:
+    """A slot's return is before its maximum win, whose cost only a simulation gives. None if there has been none."""
+    if "max_win" not in game.paytable:
+        return Fraction(0)
+    measured = game.metrics()["measured"]
+    return Fraction(measured["max_win_cost"]) if measured and measured["rounds"] >= MIN_MEASURED_ROUNDS else None
 
 
 def _payable_growth(game: Game[Any]) -> dict[str, Fraction]:

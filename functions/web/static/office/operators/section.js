@@ -2,6 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { badge, cardWith, stylesheet, table } from "../widgets.js";
+import { breachesCard } from "./breaches.js";
 import { currenciesCard } from "./currencies.js";
 import { keysCard } from "./keys.js";
 import { askToRegister } from "./register.js";
@@ -18,7 +19,9 @@ await stylesheet(new URL("operators.css", import.meta.url));
 export async function render(office) {
   const chosen = office.query.get("operator");
   if (!chosen) return list(office, (await office.call("GET", "operators")).operators);
-  const sheet = new Sheet(office, await office.call("GET", `operators/${encodeURIComponent(chosen)}`));
+  const path = `operators/${encodeURIComponent(chosen)}`;
+  const [settings, { breaches }] = await Promise.all([office.call("GET", path), office.call("GET", `${path}/breaches`)]);
+  const sheet = new Sheet(office, settings);
   const { words, operator } = sheet;
   const stack = (/** @type {Node[]} */ ...cards) => el("div", { class: "card-stack" }, cards);
   return [
@@ -30,6 +33,7 @@ export async function render(office) {
       status(office, operator),
       el("a", { href: `#/audit?operator=${operator.operator_id}` }, words.auditLog),
     ),
+    breaches.length > 0 && breachesCard(sheet, breaches),
     el(
       "div",
       { class: "columns" },

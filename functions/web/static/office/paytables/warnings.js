@@ -14,6 +14,7 @@ const MESSAGES = {
       `El RTP de las compras es ${f.rtp}, y la banda del operador va de ${f.min_rtp} a menos de ${f.max_rtp}.`,
     PRIZE_OVER_MAXIMUM: (f) =>
       `El premio mayor, con su crecimiento, es ${f.prize} y supera el máximo del operador, ${f.max_prize}.`,
+    MAX_WIN_NOT_MEASURED: (f) => `Falta medir, con ${f.rounds} jugadas o más, cuánto retorno resta el premio máximo.`,
     PHASE_OVER_100: (f) => `Las bolillas ${f.from_ball} a ${f.to_ball} devuelven ${f.rtp}, más que lo apostado.`,
     PLAYED_RTP_DIFFERS: (f) => `La serie termina en la bolilla ${f.to_ball}, y hasta ahí devuelve ${f.rtp} en vez del RTP base.`,
     COUNTING_EDGE: (f) =>
@@ -30,6 +31,7 @@ const MESSAGES = {
       `Purchases return ${f.rtp}, and the operator's band is from ${f.min_rtp} to under ${f.max_rtp}.`,
     PRIZE_OVER_MAXIMUM: (f) =>
       `The largest prize, growth included, is ${f.prize}, over the operator's maximum of ${f.max_prize}.`,
+    MAX_WIN_NOT_MEASURED: (f) => `What the maximum win takes from the return has not been measured over ${f.rounds} rounds or more.`,
     PHASE_OVER_100: (f) => `Balls ${f.from_ball} to ${f.to_ball} return ${f.rtp}, which is more than is staked.`,
     PLAYED_RTP_DIFFERS: (f) =>
       `The series ends at ball ${f.to_ball}, and up to there it returns ${f.rtp} instead of the base return.`,
@@ -46,14 +48,14 @@ const WORDS = {
   en: { bad: "Blocks saving.", warn: "Warning.", unwindowed: " This figure takes no account of windows." },
 };
 
-/** @type {(desk: Desk, warning: Warning) => string} */
+/** @type {(at: { office: Desk["office"], choice: { currency: string } }, warning: Omit<Warning, "blocks_saving">) => string} */
 export function warningText({ office, choice }, { code, message, figures }) {
   /** @type {(name: string, figure: string) => string} */
   function shown(name, figure) {
     if (name.endsWith("prize")) return office.money(Number(figure), choice.currency);
     if (name === "jackpot") return figure;
     if (name === "contribution" || name === "payable") return percent(figure, office.locale, 4);
-    return name.endsWith("ball") ? decimal(figure, office.locale) : percent(figure, office.locale);
+    return name.endsWith("ball") || name === "rounds" ? decimal(figure, office.locale) : percent(figure, office.locale);
   }
   const wording = MESSAGES[office.language][code];
   return wording?.(Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, shown(name, figure)]))) ?? message;
