@@ -7,7 +7,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 SLOTS := layers/math/bolillero_math/defaults
 LIBROS := $(SLOTS)/libros-y-toros
 
-.PHONY: backlog bench chromium install run test lint load models soak requirements
+.PHONY: backlog bench chromium install run test lint load models pytest soak requirements
 
 install: .venv/installed
 
@@ -41,9 +41,11 @@ chromium: install
 	$(BIN)/python tests/browser/chromium.py
 
 # The tests start many Python processes, which share bytecode. Browser tests often wait, hence three workers.
+pytest: install node_modules/installed .venv/sam/installed chromium
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+
 test: install
-	$(MAKE) --jobs 2 lint .venv/sam/installed chromium
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(MAKE) --jobs 2 lint pytest
 
 bench: install
 	$(BIN)/bolillero bench

@@ -8,6 +8,11 @@ from bolillero_core import wiring
 from tests.world import World
 
 
+def pytest_collection_modifyitems(items):
+    """Browser tests come last: once started, Playwright keeps an event loop running, and others start their own."""
+    items.sort(key=lambda item: item.path.parent.name == "browser")
+
+
 def pytest_collection_finish():
     """The imported libraries are most of the heap, and the collector need not walk them again."""
     gc.freeze()

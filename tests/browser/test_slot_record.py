@@ -6,6 +6,7 @@ from tests import slot_boards as boards
 from tests.browser.at_slot import bet_on, screen, sit_at_slot
 from tests.browser.at_table import IMPORT, button, sit_down, tampered
 from tests.browser.office import open_office
+from tests.math.slots.machines import with_measures
 
 LIBROS, FERIA = "libros-y-toros", "feria"
 MOVES = [("pick", 2), ("pick", 0), ("pick", 7), ("double", "red"), ("ladder", None), ("collect", None)]
@@ -94,7 +95,8 @@ def test_a_slot_with_no_skin_and_another_shape_is_drawn_from_its_definition(new_
     visit = sit_down(new_page, stack, game=FERIA)
     strip, route = ["<b>sol</b>", "luna", "luna", "mar"], f"/paytables/{FERIA}/PYG/1000"
     own = {"game": FERIA, "symbols": strip[:2] + strip[3:], "rows": 2, "strips": [strip] * 3, "lines": [[0, 0, 0]]}
-    visit.admin("PUT", route, {"version": 1, "paytable": own | {"line_pays": {"luna": [0, 0, 7]}, "max_win": 7}})
+    own |= {"line_pays": {"luna": [0, 0, 7]}, "max_win": 7}
+    visit.admin("PUT", route, {"version": 1, "paytable": with_measures(own)})
     visit.page.route("**/feria/skin.js", lambda route: route.fulfill(status=404))
     visit.open()
 

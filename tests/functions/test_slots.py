@@ -5,13 +5,11 @@ from fractions import Fraction
 
 import pytest
 
-from bolillero_cli.lab.simulation import simulate
-from bolillero_cli.lab.simulation_report import measured
 from bolillero_core.clock import DAY_MS
 from bolillero_math.registry import verify_round
-from bolillero_math.slots.loading import load_machine
 from tests import slot_boards as boards
 from tests.fakes import answers, is_down, loses_reply
+from tests.math.slots.machines import with_measures
 from tests.world import B2B, STAKE
 
 LIBROS, FERIA = "libros-y-toros", "feria"
@@ -24,9 +22,7 @@ def choose(world, model=FIVE_LINES, version=1, **options):
 
 
 def capped(world, max_win):
-    """The keys to change for another maximum win, with its cost simulated as a designer would have it."""
-    machine = load_machine(world.admin("GET", PAYTABLE)["paytable"] | {"max_win": max_win})
-    return {"max_win": max_win, "measured": measured(machine, simulate(machine, 1_000_000, 1, 1, lambda _: None))}
+    return with_measures(world.admin("GET", PAYTABLE)["paytable"] | {"max_win": max_win})
 
 
 def listed_stakes(world, currency):

@@ -4,7 +4,10 @@ import json
 from fractions import Fraction
 from random import Random
 
+from bolillero_cli.lab.simulation import simulate
+from bolillero_cli.lab.simulation_report import measured
 from bolillero_math.game import InvalidPaytable
+from bolillero_math.review import MIN_MEASURED_ROUNDS
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.script import deal
 
@@ -24,6 +27,12 @@ PLAIN_STRIPS = [list("aW"), list("abW"), list("bWa")]
 
 def spins(**rules):
     return {"name": "free", "type": "free_spins", "trigger": {"S": 2}, "spins": 2, **rules}
+
+
+def with_measures(definition):
+    """As `slot simulate --record` leaves it, so that staff can save it."""
+    machine = load_machine(definition)
+    return definition | {"measured": measured(machine, simulate(machine, MIN_MEASURED_ROUNDS, 1, 1, lambda _: None))}
 
 
 def every_script(machine):
