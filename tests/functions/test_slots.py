@@ -22,7 +22,8 @@ def choose(world, model=FIVE_LINES, version=1, **options):
 
 
 def capped(world, max_win):
-    return with_measures(world.admin("GET", PAYTABLE)["paytable"] | {"max_win": max_win})
+    paytable = with_measures(world.admin("GET", PAYTABLE)["paytable"] | {"max_win": max_win})
+    return {key: paytable[key] for key in ("max_win", "measured")}
 
 
 def listed_stakes(world, currency):

@@ -15,6 +15,7 @@ from tests.core.wallets.hub88_connection import key_pair
 from tests.world import QUOTES, STAKE, WINS
 
 MAX_BETS = 200
+PICK4 = f"paytables/pick4/PYG/{STAKE}"
 
 _serial = itertools.count()
 
@@ -49,6 +50,11 @@ class Scene:
             "currencies": lambda: ["PYG"],
             "wallet": lambda: {"protocol": "native", "url": self.unused_wallet_url},
             "public_key": lambda: self.bystander["signing_keys"][0],
+            "paytable": lambda: self._read_of_bystander(PICK4)["paytable"],
+            "template": lambda: self._read_of_bystander(PICK4)["paytable"],
+            "filename": lambda: self._read_of_bystander(f"{PICK4}/export")["filename"],
+            "content_base64": lambda: self._read_of_bystander(f"{PICK4}/export")["content_base64"],
+            "version": lambda: self._read_of_bystander("slots/feria" if "/slots/" in self.path else PICK4)["version"],
         }
         hub88 = {
             "operator_id": lambda: HUB88_OPERATOR_ID,
@@ -66,8 +72,6 @@ class Scene:
         }
         if self.path.endswith("/actions"):
             return values | actions
-        if "/slots/" in self.path:
-            return values | {"version": self._slot_version}
         return values | hub88 if self.path.startswith("/hub88/") else values
 
     def credential(self, scheme):
@@ -141,9 +145,10 @@ class Scene:
             return self.stack.ready.operator_id
         return self.bystander["operator_id"] if "{operator_id}" in self.path else self.name
 
-    def _slot_version(self):
-        slot = f"/v1/admin/operators/{self.bystander['operator_id']}/slots/feria"
-        return self.ask("GET", slot, self.credential("staffToken"))["version"]
+    def _read_of_bystander(self, path):
+        return self.ask(
+            "GET", f"/v1/admin/operators/{self.bystander['operator_id']}/{path}", self.credential("staffToken")
+        )
 
     def _play(self, board, picks):
         player = self.credential("sessionToken")
