@@ -109,3 +109,10 @@ def test_each_flaw_is_caught_by_the_test_made_for_it(below, caught_by):
     verdicts = randomness.examine(Source(below), [41], 5 * DRAWS if "41" in caught_by else DRAWS)
 
     assert not next(each for each in verdicts if each.name.startswith(caught_by)).passed
+
+
+def test_a_folder_that_does_not_exist_is_named_and_not_taken_for_a_files_name(par, tmp_path):
+    refused = par("royal", "-o", f"{tmp_path}/sheets/")
+
+    assert (refused.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert f"there is no folder {tmp_path}/sheets." in refused.stderr

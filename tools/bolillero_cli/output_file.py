@@ -10,6 +10,8 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the output file if
 
 def require_free(output: Path, force: bool) -> None:
     """For a command that would otherwise find out only after long work."""
+    if not output.parent.is_dir():
+        _give_up(output, f"there is no folder {output.parent}")
     if output.exists() and not force:
         _give_up(output, "it exists, and --force was not given")
 

@@ -17,7 +17,7 @@ FORMATS = (".html", ".xlsx")
 def par(
     game: Annotated[str, typer.Argument(help="A game or a slot's model, by name; or a paytable's or a slot's file.")],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A folder, or a name to which .html and .xlsx are added.")
+        str | None, typer.Option("--output", "-o", help="A folder, or a name to which .html and .xlsx are added.")
     ] = None,
     rounds: Annotated[
         int | None, typer.Option(min=2, max=MAX_ROUNDS, help="To simulate: 100 million of a slot, or else 20,000.")
@@ -30,7 +30,9 @@ def par(
     from bolillero_cli.par.as_xlsx import as_xlsx
     from bolillero_cli.par.compiling import compile_sheet
 
-    stem = (output or Path()) / f"{Path(game).stem}-par" if output is None or output.is_dir() else output
+    stem = Path(output or "")
+    if stem.is_dir() or (output or "").endswith("/"):
+        stem /= f"{Path(game).stem}-par"
     stem = stem.with_suffix("") if stem.suffix.lower() in FORMATS else stem
     paths = [stem.with_name(stem.name + suffix) for suffix in FORMATS]
     for path in paths:
