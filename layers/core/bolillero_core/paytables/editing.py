@@ -38,6 +38,14 @@ def band_of(operator: Operator, currency: str) -> Band:
     return Band(Fraction(limits.min_rtp), Fraction(limits.max_rtp), limits.max_prize.get(currency))
 
 
+def paytables_of(operator: Operator, game: str) -> list[PaytableId]:
+    return [
+        PaytableId(operator.operator_id, game, currency, stake)
+        for currency in operator.settings.currencies
+        for stake in operator.stakes(currency, game)
+    ]
+
+
 @dataclass(frozen=True)
 class Editor:
     """One operator's paytable for one game, currency and stake."""

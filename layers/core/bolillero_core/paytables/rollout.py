@@ -8,7 +8,7 @@ from typing import Any
 from bolillero_core.clock import Clock
 from bolillero_core.operators.operator import Operator
 from bolillero_core.paytables.contract import PaytableId, shipped_hashes
-from bolillero_core.paytables.editing import Editor, refusing_bad_paytables
+from bolillero_core.paytables.editing import Editor, paytables_of, refusing_bad_paytables
 from bolillero_core.problems import Code, Problem
 from bolillero_core.storage.paytables import current_contract, from_template_lookup, paytable_lookup
 from bolillero_core.storage.table import Reading, Table
@@ -54,11 +54,7 @@ class Rollout:
             detail = f"A template is a series of {TEMPLATE_BALLS:,} balls, with AUTO_BOLILLAS at 100."
             raise Problem(Code.INVALID_PAYTABLE, detail)
         for operator in operators:
-            paytables = [
-                PaytableId(operator.operator_id, template["game"], currency, stake)
-                for currency in operator.settings.currencies
-                for stake in operator.stakes(currency)
-            ]
+            paytables = paytables_of(operator, template["game"])
             reading = self.table.read([paytable_lookup(paytable) for paytable in paytables])
             yield from (self._roll(Editor(self.table, self.clock, operator, each), game, reading) for each in paytables)
 

@@ -6,10 +6,10 @@ from bolillero_core.audit import AuditRecord
 from bolillero_core.clock import Clock
 from bolillero_core.operators.operator import Operator
 from bolillero_core.paytables.contract import DEFAULT_VERSION, Contract, PaytableId, SlotModel
-from bolillero_core.paytables.editing import band_of
+from bolillero_core.paytables.editing import band_of, paytables_of
 from bolillero_core.problems import Code, Problem
 from bolillero_core.storage.audit import audit_write
-from bolillero_core.storage.paytables import current_contract, model_in_force, model_write, paytable_lookups
+from bolillero_core.storage.paytables import current_contracts, model_in_force, model_write
 from bolillero_core.storage.table import Table
 from bolillero_math.game import Document
 from bolillero_math.registry import TITLES, load_game
@@ -37,14 +37,9 @@ class SlotModels:
 
     def customised(self, chosen: SlotModel) -> list[PaytableId]:
         """Those at which staff have saved other rules since the model was chosen."""
-        paytables = [
-            PaytableId(self.operator.operator_id, self.game, currency, stake)
-            for currency in self.operator.settings.currencies
-            for stake in self.operator.stakes(currency, self.game)
-        ]
-        reading = self.table.read([lookup for each in paytables for lookup in paytable_lookups(each)])
+        contracts = current_contracts(self.table, paytables_of(self.operator, self.game))
         rules_hash = chosen.contract.game.rules_hash
-        return [each for each in paytables if current_contract(reading, each).game.rules_hash != rules_hash]
+        return [each for each, contract in contracts.items() if contract.game.rules_hash != rules_hash]
 
     def choose(self, version: int, name: str, actor: str) -> SlotModel:
         """`version` is the one that was read. The next bet plays the model, and an open round keeps its own."""

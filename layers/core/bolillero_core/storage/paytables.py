@@ -1,5 +1,6 @@
 """Saved paytables: the current version of each, every version as it was saved, and the models chosen for slots."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -53,6 +54,11 @@ def current_contract(reading: Reading, paytable: PaytableId) -> Contract:
         return model.contract
     saved_under = reading.get(Lookup(_key("CURRENT", paytable), lambda item: item["model_version"]))
     return saved if saved_under == model.version else Contract(saved.version, model.text)
+
+
+def current_contracts(table: Table, paytables: Sequence[PaytableId]) -> dict[PaytableId, Contract]:
+    reading = table.read([lookup for each in paytables for lookup in paytable_lookups(each)])
+    return {each: current_contract(reading, each) for each in paytables}
 
 
 def model_write(operator_id: str, game: str, model: SlotModel) -> Put:
