@@ -23,7 +23,6 @@ from bolillero_math.game import (
 )
 from bolillero_math.slots import figures, gambles
 from bolillero_math.slots.exact.reach import NoExactForm, require_exact
-from bolillero_math.slots.exact.respins import count_openings
 from bolillero_math.slots.gambles import LADDER, Gamble
 from bolillero_math.slots.loading import load_machine
 from bolillero_math.slots.machine import RULES, FreeSpins, Machine
@@ -193,10 +192,10 @@ def _require_servable(machine: Machine) -> int:
             f"features: a served round may have {MAX_ROUND_SPINS} free spins, and these allow {spins}"
         )
     try:
-        require_exact(machine)
+        openings = require_exact(machine)
     except NoExactForm as error:
         raise InvalidPaytable(f"{error}; a slot that is served needs an exact return") from None
-    work = count_openings(machine) * machine.respins * len(machine.lines) * len(machine.line_pays.pays)
+    work = openings * machine.respins * len(machine.lines) * len(machine.line_pays.pays)
     if work > MAX_RESPIN_WORK:
         raise InvalidPaytable(
             f"respin: its ways to start × respins × lines × symbols that pay come to {work:,}, "

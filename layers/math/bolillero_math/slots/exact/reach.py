@@ -10,7 +10,8 @@ class NoExactForm(ValueError):
     """The message names the mechanics. Such a slot can still be simulated."""
 
 
-def require_exact(machine: Machine) -> None:
+def require_exact(machine: Machine) -> int:
+    """Gives the number of ways in which respins can start."""
     for feature in machine.features:
         if isinstance(feature, FreeSpins) and feature.wilds.stay and _may_retrigger(feature):
             how = "walk" if feature.wilds.step else "stick"
@@ -22,6 +23,7 @@ def require_exact(machine: Machine) -> None:
         raise NoExactForm(
             f"respin: can start in {openings:,} ways, and the exact form follows {MAX_OPENINGS:,} at most"
         )
+    return openings
 
 
 def _may_retrigger(feature: FreeSpins) -> bool:
