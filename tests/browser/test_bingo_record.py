@@ -58,9 +58,10 @@ def test_the_back_office_shows_the_cards_extras_and_doubles(new_page, stack, pla
     scene = round_["scene"]
     page = open_office(new_page, stack, f"rounds?operator={visit.operator_id}&round={round_['round_id']}")
 
-    card = page.get_by_role("list", name="Card 1")
-    expect(card.get_by_role("listitem")).to_have_text([str(number) for number in scene["cards"][0]])
-    expect(card.locator(".out")).to_have_text([str(each) for each in scene["cards"][0] if each in scene["balls"]])
+    for place, numbers in enumerate(scene["cards"], 1):
+        card = page.get_by_role("list", name=f"Card {place}")
+        expect(card.get_by_role("listitem")).to_have_text([str(number) for number in numbers])
+        expect(card.locator(".out")).to_have_text([str(each) for each in numbers if each in scene["balls"]])
     expect(page.locator(".bingo-cards .extra")).to_have_text(["10"])
     expect(row(page, "Extra balls", "31")).to_contain_text(f"{scene['extras'][0]['price']:,}")
     expect(row(page, "Double or nothing", "Red")).to_contain_text("RedRed")
