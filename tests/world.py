@@ -2,13 +2,11 @@
 
 import json
 import pkgutil
-import re
 import uuid
 from dataclasses import dataclass
-from functools import cache
-from types import SimpleNamespace
 
-from bolillero_cli.local.template import create_table, read_template
+from bolillero_cli.local.direct_calls import CONTEXT, routed_event
+from bolillero_cli.local.template import create_table
 from bolillero_cli.sample_operator.ledger import Ledger
 from bolillero_cli.seeded import SeededEntropy
 from bolillero_core import wiring
@@ -23,7 +21,6 @@ OPENING = 1_000_000
 STAKE = 1000
 SUPERADMIN = {"sub": "1", "email": "owner@example.com", "cognito:groups": "SUPERADMIN"}
 B2B = {"sub": "2", "cognito:groups": "B2B", "custom:operator_id": "casino"}
-CONTEXT = SimpleNamespace(get_remaining_time_in_millis=lambda: 600_000)
 
 # Opening boxes 0, 1, 2 and so on, in order:
 WINS = board((0, 1, 2))
@@ -50,14 +47,6 @@ class Reply:
         return self.json[field]
 
 
-@cache
-def routes():
-    return [
-        (route, re.compile(re.sub(r"\{\w+}", "[^/]+", route.path.replace("{proxy+}", ".+"))))
-        for route in read_template().routes
-    ]
-
-
 class World:
     def __init__(self, dynamodb, seed=1, clock=None, entropy=None, streams=None):
         self._streams, self._iterator = streams or dynamodb, None
@@ -79,25 +68,10 @@ class World:
         return wiring.assemble(table, self.vault, self.wallet, self.clock, self.entropy)
 
     def request(self, method, path, body=None, *, bearer=None, claims=None, headers=None, query=None, raw=None):
-        route = next(route for route, path_is in routes() if route.method == method and path_is.fullmatch(path))
         headers = {"Authorization": f"Bearer {bearer}", **(headers or {})} if bearer else headers or {}
         query = {name: str(value) for name, value in (query or {}).items()}
-        event = {
-            "httpMethod": method,
-            "path": path,
-            "headers": headers,
-            "multiValueHeaders": {name: [value] for name, value in headers.items()},
-            "queryStringParameters": query or None,
-            "multiValueQueryStringParameters": {name: [value] for name, value in query.items()} or None,
-            "requestContext": {
-                "domainName": "rgs.example",
-                "stage": "live",
-                "authorizer": claims and {"claims": claims},
-            },
-            "body": raw if body is None else json.dumps(body),
-            "isBase64Encoded": False,
-        }
-        answer = pkgutil.resolve_name(route.function.handler)(event, CONTEXT)
+        function, event = routed_event(method, path, headers, query, raw if body is None else json.dumps(body), claims)
+        answer = pkgutil.resolve_name(function.handler)(event, CONTEXT)
         headers = {name: values[0] for name, values in answer["multiValueHeaders"].items()}
         self.replies.append(Reply(answer["statusCode"], headers, answer["body"]))
         return self.replies[-1]

@@ -7,8 +7,8 @@ import re
 import secrets
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from bolillero_cli.local.direct_calls import CONTEXT
 from functions.web.app import lambda_handler
-from tests.world import CONTEXT
 
 CLIENT_ID = "office-client"
 

@@ -5,13 +5,14 @@ import pkgutil
 
 import pytest
 
+from bolillero_cli.local.direct_calls import CONTEXT
 from bolillero_cli.local.template import project_root, read_template
 from bolillero_core.clock import MINUTE_MS
 from bolillero_core.operators.rsa_keys import sign
 from tests.bingo_boards import LINE, start_on
 from tests.core.wallets.hub88_connection import Connection, key_pair
 from tests.fakes import loses_reply
-from tests.world import CONTEXT, OPENING, QUOTES, STAKE, WINS
+from tests.world import OPENING, QUOTES, STAKE, WINS
 
 EVENTS = project_root() / "events"
 HANDLERS = {function.handler.split(".")[1]: function.handler for function in read_template().functions}

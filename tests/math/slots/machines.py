@@ -32,7 +32,7 @@ def spins(**rules):
 def with_measures(definition):
     """As `slot simulate --record` leaves it, so that staff can save it."""
     machine = load_machine(definition)
-    return definition | {"measured": measured(machine, simulate(machine, MIN_MEASURED_ROUNDS, 1, 1, lambda _: None))}
+    return definition | {"measured": measured(machine, simulate(machine, MIN_MEASURED_ROUNDS, seed=1))}
 
 
 def every_script(machine):

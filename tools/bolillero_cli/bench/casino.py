@@ -2,16 +2,15 @@
 
 import json
 import pkgutil
-import re
 import sys
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from types import SimpleNamespace
 from typing import Any
 
-from bolillero_cli.local.template import Function, Route, project_root, read_template
+from bolillero_cli.local.direct_calls import CONTEXT, Event, routed_event
+from bolillero_cli.local.template import Function, project_root
 from bolillero_cli.play.moves import allowed_moves
 from bolillero_core import wiring
 from bolillero_core.operators.operator import Settings, WalletProtocol, WalletSettings
@@ -20,9 +19,7 @@ from bolillero_math.game import Document
 
 OPERATOR_ID = "bench"
 CURRENCY, STAKE = "PYG", 1000
-CONTEXT = SimpleNamespace(get_remaining_time_in_millis=lambda: 600_000)
 
-Event = dict[str, Any]
 Invoke = Callable[[Function, Event], Document]
 
 
@@ -70,24 +67,8 @@ class Casino:
 def request(
     method: str, path: str, token: str, body: Document | None, query: Mapping[str, str] | None = None
 ) -> tuple[Function, Event]:
-    """The function that the template routes it to, and its event."""
     headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(uuid.uuid4())}
-    return next(route.function for route, pattern in _routes() if route.method == method and pattern.fullmatch(path)), {
-        "httpMethod": method,
-        "path": path,
-        "headers": headers,
-        "multiValueHeaders": {name: [value] for name, value in headers.items()},
-        "queryStringParameters": dict(query) if query else None,
-        "multiValueQueryStringParameters": {name: [value] for name, value in query.items()} if query else None,
-        "requestContext": {"domainName": "bench.invalid", "stage": "live", "requestId": headers["Idempotency-Key"]},
-        "body": body and json.dumps(body),
-        "isBase64Encoded": False,
-    }
-
-
-@cache
-def _routes() -> list[tuple[Route, re.Pattern[str]]]:
-    return [(route, re.compile(re.sub(r"\{[\w+]+}", "[^/]+", route.path))) for route in read_template().routes]
+    return routed_event(method, path, headers, query or {}, json.dumps(body) if body else None)
 
 
 @cache

@@ -13,8 +13,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bolillero_cli.bench.budget import Budget
-from bolillero_cli.bench.casino import STAKE, Casino, Event, request
+from bolillero_cli.bench.casino import STAKE, Casino, request
 from bolillero_cli.bench.runtime import STOCK, Sandbox, build, sandbox
+from bolillero_cli.local.direct_calls import Event
 from bolillero_cli.local.template import Function
 from bolillero_math.game import Document
 from bolillero_math.registry import TITLES

@@ -16,7 +16,8 @@ import boto3
 import urllib3
 
 from bolillero_cli.bench.budget import Budget
-from bolillero_cli.bench.casino import Casino, Event
+from bolillero_cli.bench.casino import Casino
+from bolillero_cli.local.direct_calls import Event
 from bolillero_cli.local.serving import is_https_or_loopback
 from bolillero_cli.local.template import Function, create_table
 from bolillero_cli.simulator.fleet import MemoryVault
